@@ -1,0 +1,21 @@
+"""Every stated limit. Each is well above what a table needs."""
+
+FIGHTERS = 40
+NAME_LENGTH = 40
+STEPS = 10_000
+"""History kept by one encounter. Beyond it the oldest steps fold into the checkpoint."""
+ANSWERS = 1_000
+"""Answers within one move."""
+ROUNDS = 1_000_000
+DAMAGE = 1_000_000
+NUMBER = 9_999
+"""Size of a typed total, margin or modifier."""
+ROSTER = 500
+LINK_CHARACTERS = 20_000
+LINK_INFLATED_BYTES = 500_000
+FILE_BYTES = 30_000_000
+"""A save or an export."""
+PASTE_BYTES = 2_000_000
+"""Stat blocks, spreadsheets and actors."""
+NESTING = 40
+"""Depth of any JSON that is read."""

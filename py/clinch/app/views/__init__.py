@@ -1,0 +1,62 @@
+"""What the page is given to draw: generic, already worded, and free of any game's ids.
+
+These types are the contract with JavaScript, whose own types are generated from them.
+The app builds plain dicts, so this package is imported only by type checks and tests.
+"""
+
+from typing import Literal, NotRequired
+
+from clinch.app.views.fight import FightView
+from clinch.app.views.parts import Button, Shape
+from clinch.app.views.sheets import Sheet
+
+
+class GameCard(Shape):
+    title: str
+    blurb: str
+    names: list[str]
+    """The two fighters who are ready. `start.request` takes other names as `names`."""
+    start: Button
+    sample: Button
+
+
+class HomeView(Shape):
+    tagline: str
+    games: list[GameCard]
+    fights: list[Button]
+    """The latest saved fights."""
+    actions: list[Button]
+
+
+class View(Shape):
+    """Exactly one screen is present."""
+
+    home: NotRequired[HomeView]
+    fight: NotRequired[FightView]
+
+
+class Message(Shape):
+    tone: Literal["info", "error"]
+    text: str
+    field: NotRequired[str]
+    """The id of the open sheet's field that is at fault."""
+    action: NotRequired[Button]
+
+
+class Download(Shape):
+    name: str
+    text: str
+
+
+class Reply(Shape):
+    """The answer to every request.
+
+    A reply with a `sheet` shows it, in place of any other. One without closes the open sheet,
+    unless `stay` is set.
+    """
+
+    view: View
+    sheet: NotRequired[Sheet]
+    stay: NotRequired[bool]
+    message: NotRequired[Message]
+    download: NotRequired[Download]

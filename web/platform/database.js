@@ -1,0 +1,99 @@
+// Text records in IndexedDB, under one stamp that every write compares and replaces.
+
+import { createStore, promisifyRequest } from "idb-keyval";
+
+/** @typedef {Map<string, string | null>} Changes A null text deletes the record. */
+
+/** The stamp of a store that was never written. */
+export const EMPTY = "";
+// A number, so that no prefix of a record's key can match it.
+const STAMP_KEY = 0;
+const OPEN_TIMEOUT_MS = 10_000;
+
+/** @type {import("idb-keyval").UseStore | undefined} */
+let connection;
+
+/**
+ * @param {string[]} prefixes
+ * @returns {Promise<{stamp: string, records: Record<string, Record<string, string>>}>}
+ */
+export function read(prefixes) {
+  return transact("readonly", async (store) => {
+    const [stamp, groups] = await Promise.all([
+      promisifyRequest(store.get(STAMP_KEY)),
+      Promise.all(prefixes.map(async (prefix) => [prefix, await readPrefix(store, prefix)])),
+    ]);
+    return { stamp: stamp ?? EMPTY, records: Object.fromEntries(groups) };
+  });
+}
+
+/**
+ * Apply all the changes or none.
+ * @param {Changes} changes
+ * @param {string | undefined} expected The stamp last seen, if the changes rest on any read.
+ * @returns {Promise<string | undefined>} The new stamp; nothing if another tab wrote first.
+ */
+export function write(changes, expected) {
+  return transact("readwrite", async (store) => {
+    const found = (await promisifyRequest(store.get(STAMP_KEY))) ?? EMPTY;
+    if (expected !== undefined && found !== expected) return undefined;
+    // Random, not a count: a count could repeat after the browser has cleared the store.
+    const stamp = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    try {
+      for (const [key, text] of changes) {
+        if (text === null) store.delete(key);
+        else store.put(text, key);
+      }
+      store.put(stamp, STAMP_KEY);
+    } catch (error) {
+      store.transaction.abort();
+      throw error;
+    }
+    await promisifyRequest(store.transaction);
+    return stamp;
+  });
+}
+
+/**
+ * @param {IDBObjectStore} store
+ * @param {string} prefix
+ */
+async function readPrefix(store, prefix) {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, texts] = await Promise.all([
+    promisifyRequest(store.getAllKeys(range)),
+    promisifyRequest(store.getAll(range)),
+  ]);
+  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+}
+
+/**
+ * Phones drop a background tab's connection, so a failure gets one more try on a new one.
+ * @template Result
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+async function transact(mode, work) {
+  if (connection) {
+    try {
+      return await connection(mode, work);
+    } catch (error) {
+      if (isFull(error)) throw error;
+      connection = undefined;
+    }
+  }
+  const opening = createStore("clinch", "records");
+  // An open that never settles must not hold up the fight.
+  await new Promise((resolve, reject) => {
+    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("The database did not open."));
+    opening("readonly", resolve).catch(reject);
+  });
+  connection = opening;
+  return connection(mode, work);
+}
+
+/** @param {unknown} error */
+export function isFull(error) {
+  return /** @type {Error | null} */ (error)?.name === "QuotaExceededError";
+}

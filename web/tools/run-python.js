@@ -1,0 +1,16 @@
+// Runs a Python script inside Pyodide, whose bytecode no other Python can write.
+// Usage: node run-python.js STDLIB_ZIP FOLDER SCRIPT. The script sees the folder as /job.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [stdLibURL, folder, script] = process.argv.slice(2);
+// A fixed hash seed keeps the order of set constants, and so the bytecode, the same on each build.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", folder);
+try {
+  await pyodide.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
+} catch (error) {
+  console.error(/** @type {Error} */ (error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,66 @@
+// Starts Pyodide from files that are fetched here, all at once, rather than by its own loader,
+// which fetches in turn, reports no progress and never settles when the wasm is missing.
+
+import { loadPyodide } from "pyodide";
+import { address } from "./downloads.js";
+
+/** @typedef {{create: any, wasm: WebAssembly.Module, stdlib: Uint8Array<ArrayBuffer>}} Core */
+
+/**
+ * @param {import("./downloads.js").Downloads} downloads
+ * @returns {Promise<Core>}
+ */
+export async function downloadCore(downloads) {
+  const [wasm, script, stdlib] = await Promise.all([
+    compileWhileDownloading(downloads),
+    downloads.module(RUNTIME.script),
+    downloads.bytes(RUNTIME.stdlib),
+  ]);
+  return { create: script.default, wasm, stdlib };
+}
+
+/** @param {Core} core */
+export async function startInterpreter({ create, wasm, stdlib }) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  const stdLibURL = address(RUNTIME.stdlib);
+  try {
+    return await new Promise((resolve, reject) => {
+      // The loader takes neither bytes nor a compiled module, so its two calls are answered here.
+      globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const instance = WebAssembly.instantiate(wasm, imports);
+        instance.catch(reject);
+        return instance.then((instance) => ({ instance, module: wasm }));
+      };
+      const indexURL = new URL(".", address(RUNTIME.wasm)).href;
+      loadPyodide({
+        indexURL,
+        packageBaseUrl: indexURL,
+        stdLibURL,
+        lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
+        createPyodideModule: create,
+      }).then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/** @param {import("./downloads.js").Downloads} downloads */
+async function compileWhileDownloading(downloads) {
+  const response = await downloads.open(RUNTIME.wasm);
+  const downloaded = downloads.drain(RUNTIME.wasm, response.clone());
+  // Browsers cache compiled code only for the original response. Rewrap it only for a host
+  // that does not know the type.
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  const compiled = WebAssembly.compileStreaming(
+    typed ? response : new Response(response.body, { headers }),
+  );
+  // A failed download fails the compile too, and is the better explanation.
+  compiled.catch(() => {});
+  await downloaded;
+  return compiled;
+}

@@ -1,0 +1,37 @@
+/** What the Python worker posts to the page. The page posts only text for `clinch.app.handle`. */
+export type FromWorker =
+  | { type: "progress"; progress: number; label: string }
+  | { type: "ready" }
+  | { type: "answer"; text: string }
+  | { type: "failed"; error: string };
+
+export type Progress = (progress: number, label: string) => void;
+
+/** A file of the site. The path is relative to the site's root, and changes with the content. */
+export interface Asset {
+  path: string;
+  size: number;
+  label: string;
+}
+
+export interface Runtime {
+  script: Asset;
+  wasm: Asset;
+  stdlib: Asset;
+  lock: Asset;
+  micropip: Asset;
+  wheels: Asset[];
+  lockInfo: import("pyodide").LockfileInfo;
+}
+
+export interface CachedFile {
+  url: string;
+  revision: string | null;
+  integrity?: string;
+}
+
+// Values that tools/bundle.js writes into the scripts.
+declare global {
+  const RUNTIME: Runtime;
+  const RELEASE: { id: string; app: CachedFile[]; runtime: CachedFile[] };
+}

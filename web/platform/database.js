@@ -49,7 +49,11 @@ export function write(changes, expected) {
       store.transaction.abort();
       throw error;
     }
-    await promisifyRequest(store.transaction);
+    // The cause, such as a full disk, is known only once the transaction has aborted.
+    await new Promise((resolve, reject) => {
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = () => reject(store.transaction.error);
+    });
     return stamp;
   });
 }

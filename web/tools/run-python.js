@@ -6,7 +6,9 @@ import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script] = process.argv.slice(2);
 // A fixed hash seed keeps the order of set constants, and so the bytecode, the same on each build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Column numbers are left out: they only underline source, which is not shipped.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/job", folder);
 try {
   await pyodide.runPythonAsync(readFileSync(script, "utf8"), { filename: script });

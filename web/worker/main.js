@@ -7,24 +7,22 @@ import { startPython } from "./python.js";
 const post = (message) => postMessage(message);
 
 /** @param {unknown} error */
-function lastLine(error) {
-  // A Python traceback names its cause last.
-  return String(/** @type {Error} */ (error)?.message ?? error)
-    .trim()
-    .split("\n")
-    .at(-1);
+function cause(error) {
+  const text = String(/** @type {Error} */ (error)?.message ?? error).trim();
+  // Of a Python traceback, only the line that names the exception.
+  return text.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1) ?? text;
 }
 
 async function main() {
   const handle = await startPython((progress, label) =>
     post({ type: "progress", progress, label }),
   );
-  onmessage = (event) => {
+  self.onmessage = (event) => {
     try {
       post({ type: "answer", text: handle(event.data) });
     } catch (error) {
       console.error(error);
-      post({ type: "failed", error: `${lastLine(error)}` });
+      post({ type: "failed", error: cause(error) });
     }
   };
   post({ type: "ready" });
@@ -35,6 +33,6 @@ main().catch((error) => {
   const named = error instanceof LoadError;
   post({
     type: "failed",
-    error: named ? error.message : `Python could not start: ${lastLine(error)}`,
+    error: named ? error.message : `Python could not start: ${cause(error)}`,
   });
 });

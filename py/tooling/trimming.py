@@ -1,0 +1,34 @@
+"""What the browser is spared. A pattern is matched against each path in an archive."""
+
+from fnmatch import fnmatchcase
+
+_UNUSED_MODULES = """
+    __hello__ __phello__ _py_abc _pydatetime _pyio _pyrepl antigravity argparse bdb
+    cProfile cmd compileall configparser ctypes dbm doctest filecmp fileinput ftplib getopt getpass
+    imaplib mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib
+    profile pstats pty py_compile pyclbr pydoc rlcompleter runpy sched shelve smtplib socketserver
+    sqlite3 sre_compile sre_constants sre_parse symtable tabnanny this timeit tomllib trace
+    tty unittest wave wsgiref xml xmlrpc zipapp
+"""
+_UNUSED_PARTS = """
+    */__main__.py asyncio/windows_* concurrent/interpreters/* concurrent/futures/interpreter.py
+    concurrent/futures/process.py email/mime/* http/cookiejar.py http/cookies.py
+    http/server.py json/tool.py logging/config.py logging/handlers.py urllib/robotparser.py
+    pydantic/v1/* pydantic/mypy.py *.pyi *.dist-info/sboms/*
+"""
+# Files arrive in the UTF family or Windows-1252; zipfile needs cp437.
+_KEPT_ENCODINGS = """
+    __init__ aliases ascii cp437 cp1252 idna latin_1 punycode raw_unicode_escape unicode_escape
+    utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
+"""
+
+
+def is_shipped(path: str) -> bool:
+    top, _, rest = path.removesuffix(".py").partition("/")
+    if top == "encodings":
+        return rest in _KEPT_ENCODINGS.split()
+    if top == "clinch":
+        return True
+    if top in _UNUSED_MODULES.split():
+        return False
+    return not any(fnmatchcase(path, pattern) for pattern in _UNUSED_PARTS.split())

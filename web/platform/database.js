@@ -12,6 +12,8 @@ const OPEN_TIMEOUT_MS = 10_000;
 
 /** @type {import("idb-keyval").UseStore | undefined} */
 let connection;
+/** @type {Promise<import("idb-keyval").UseStore> | undefined} */
+let opening;
 
 /**
  * @param {string[]} prefixes
@@ -87,14 +89,26 @@ async function transact(mode, work) {
       connection = undefined;
     }
   }
-  const opening = createStore("clinch", "records");
-  // An open that never settles must not hold up the fight.
-  await new Promise((resolve, reject) => {
-    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("The database did not open."));
-    opening("readonly", resolve).catch(reject);
-  });
-  connection = opening;
+  opening ??= open();
+  connection = await opening;
   return connection(mode, work);
+}
+
+/**
+ * An open that never settles holds up one tap, not each: until it does, all share its refusal.
+ * @returns {Promise<import("idb-keyval").UseStore>}
+ */
+function open() {
+  const store = createStore("clinch", "records");
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("The database did not open."));
+    Promise.resolve()
+      .then(() => store("readonly", () => store))
+      .finally(() => {
+        opening = undefined;
+      })
+      .then(resolve, reject);
+  });
 }
 
 /** @param {unknown} error */

@@ -45,7 +45,10 @@ export class Downloads {
     const response = await fetch(address(asset), { cache }).catch(() => {
       throw failure(asset, "Check the connection.");
     });
-    if (!response.ok) throw failure(asset, `The server answered ${response.status}.`);
+    if (!response.ok) {
+      const advice = response.status === 404 ? " If Clinch was just updated, reload the page." : "";
+      throw failure(asset, `The server answered ${response.status}.${advice}`);
+    }
     return response;
   }
 

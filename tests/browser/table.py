@@ -1,0 +1,172 @@
+"""A game master at the table: taps through the real page, and counts the taps.
+
+Every method waits until the page has answered. Labels match by their start, in any case.
+Typing a number, Enter included, counts as one tap.
+"""
+
+import re
+
+from playwright.sync_api import expect
+
+# Playwright would wait for the double-tap shield too, but it polls slowly.
+UNSHIELDED = """async (element) => {
+  const shield = document.getElementById("tap-shield");
+  const box = element.getBoundingClientRect();
+  const covered = () =>
+    document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === shield;
+  for (let waited = 0; covered() && waited < 1000; waited += 20) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}"""
+
+
+LIVE = ".screen, .bar, .banners, .toast"
+
+
+def starting(label):
+    if isinstance(label, re.Pattern):
+        return label
+    return re.compile(r"^\s*" + re.escape(label).replace("/", r"\/"), re.IGNORECASE)
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        self.screen = page.locator(".screen")
+        self.sheet = page.get_by_role("dialog")
+        self.prompt = page.locator("main.prompt")
+        self.question = page.locator(".ask")
+        self.holds = page.locator(".situation .sentence")
+        self.result = page.locator(".result")
+        self.message = page.locator(".message, .fault")
+        self.bar = page.get_by_role("navigation")
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        """Wait until Python has started and every request is answered and painted."""
+        expect(self.page.locator("#app")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        return self
+
+    def touch(self, locator):
+        locator.evaluate(UNSHIELDED)
+        locator.click()
+        self.taps += 1
+        return self.settle()
+
+    def button(self, label, within=None):
+        """A button of the open sheet, or else of the page."""
+        within = within or (self.sheet if self.sheet.count() else self.page.locator(LIVE))
+        return within.get_by_role("button", name=starting(label)).first
+
+    def tap(self, label, within=None):
+        return self.touch(self.button(label, within))
+
+    def game(self, title):
+        return self.page.get_by_role("region", name=starting(title))
+
+    def start(self, game):
+        """From the home screen: `start("AD&D")`."""
+        self.touch(self.game(game).get_by_role("button").first)
+        expect(self.page.locator("main.fight")).to_be_visible()
+        return self
+
+    def sample(self, game):
+        return self.touch(self.game(game).get_by_role("button").last)
+
+    def menu(self, label):
+        return self.tap("Menu").tap(label)
+
+    def close(self):
+        return self.touch(self.sheet.get_by_role("button", name="Close", exact=True).first)
+
+    def undo(self):
+        return self.touch(self.bar.locator(".undo"))
+
+    def next_round(self):
+        return self.touch(self.bar.locator(".next"))
+
+    def card(self, name):
+        return self.page.locator(".fighter", has=self.page.get_by_text(name, exact=True))
+
+    def names(self):
+        return self.page.locator(".fighter .name").all_inner_texts()
+
+    def pick(self, group, name):
+        choice = self.button(name, self.page.get_by_role("group", name=group, exact=True))
+        return self if choice.get_attribute("aria-pressed") == "true" else self.touch(choice)
+
+    def actor(self, name):
+        return self.pick("Who acts", name)
+
+    def target(self, name):
+        return self.pick("Target", name)
+
+    def tile(self, label):
+        return self.page.locator(".move", has=self.page.locator(".label", has_text=starting(label)))
+
+    def odds(self):
+        """Each move on offer, and its chance as shown."""
+        labels = self.page.locator(".move .label").all_inner_texts()
+        return dict(zip(labels, self.page.locator(".move .chance").all_inner_texts(), strict=True))
+
+    def move(self, label, accept=True):
+        """Tap a move, and accept the numbers on the sheet that it may open."""
+        self.touch(self.tile(label).first)
+        return self.submit() if accept and self.sheet.count() else self
+
+    def submit(self):
+        """Press the open sheet's main button."""
+        return self.touch(self.sheet.locator(".sheet-foot .main").first)
+
+    def fill(self, label, value):
+        """Set a field of the open sheet: text, a choice's label, or True or False."""
+        field = self.sheet.get_by_label(starting(label)).first
+        for fold in self.sheet.locator("details.folded:not([open]) > summary").all()[::-1]:
+            if not field.is_visible():
+                self.touch(fold)
+        if isinstance(value, bool):
+            field.set_checked(value)
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(label=value)
+        else:
+            field.fill(str(value))
+        self.taps += 1
+        return self.settle()
+
+    def roll(self, *dice):
+        """Answer one prompt for each die, on the grid of faces or on the keypad."""
+        for die in dice:
+            faces = self.prompt.locator(".faces")
+            if faces.count():
+                self.touch(faces.get_by_role("button", name=str(die), exact=True))
+            else:
+                self.type(die)
+        return self
+
+    def type(self, number):
+        pad = self.prompt.locator(".pad")
+        for key in str(number):
+            digit = pad.get_by_role("button", name="Minus" if key == "-" else key, exact=True)
+            digit.evaluate(UNSHIELDED)
+            digit.click()
+        return self.touch(pad.locator(".enter"))
+
+    def choose(self, label):
+        """Answer a prompt with a choice or a verdict."""
+        return self.tap(label, self.prompt.locator(".answers"))
+
+    def link(self):
+        """The fight's link, from the share sheet."""
+        self.tap("Share", self.bar)
+        link = self.sheet.get_by_label("Link", exact=True).input_value()
+        self.close()
+        return link

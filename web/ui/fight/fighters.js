@@ -1,0 +1,112 @@
+/** The state of the fight: fighters, holds, figures after penalties, and clocks. */
+/** @import { Card, Clock, FightView, HoldView } from "../../generated/views" */
+import { html, nothing, svg } from "lit-html";
+import { share } from "../directives.js";
+import { glyph, icon } from "../icons.js";
+import { button, table } from "../parts.js";
+import { press } from "../requests.js";
+import { pileDiagram } from "./pile.js";
+
+/** A ring with more segments than this is drawn as one arc. */
+const RING_SEGMENTS = 12;
+
+/** @param {Card} card */
+function fighterCard(card) {
+  const { health } = card;
+  return html`<button type="button" class="fighter card ${card.acting ? "acting" : ""}"
+    @click=${press({ request: card.open })}>
+    <span class="avatar" aria-hidden="true">${card.initial}</span>
+    <span class="who">
+      <b class="name">${card.name}</b>
+      ${card.acted ? html`<span class="badge plain">${icon("check")}acted</span>` : nothing}
+      ${card.tags.map((tag) => html`<span class="badge">${tag}</span> `)}
+      <span class="sub">
+        ${card.summary}${card.assumed ? html` <span class="assumed">assumed</span>` : nothing}
+      </span>
+    </span>
+    ${
+      health
+        ? html`<span class="health">
+            <span><b>${health.figure}</b> ${health.rest}</span>
+            ${health.share === undefined ? nothing : html`<span class="meter" ${share(health.share)}></span>`}
+          </span>`
+        : nothing
+    }
+  </button>`;
+}
+
+/** @param {HoldView} hold */
+export function holdSentence({ text, level, detail }) {
+  const start = text.endsWith(level) ? text.slice(0, text.length - level.length) : `${text} `;
+  return html`<span class="sentence">
+    ${start}<b class="hot">${level}</b>${detail ? html` <small>${detail}</small>` : nothing}
+  </span>`;
+}
+
+/** @param {HoldView} hold */
+function ladder(hold) {
+  return html`<div class="hold ${hold.holder > hold.held ? "upward" : ""}">
+    <span class="tether">${glyph(hold.glyph)}</span>
+    ${holdSentence(hold)}
+    <div class="ladder" role="group" aria-label="Set the hold by hand">
+      ${hold.ladder.map((step) => button(step, "step"))}
+    </div>
+  </div>`;
+}
+
+/** @param {FightView} fight */
+function duel({ fighters: [first, second], holds }) {
+  return html`<div class="duel">
+    ${fighterCard(first)}
+    ${holds.length ? holds.map(ladder) : html`<p class="apart">No hold yet</p>`}
+    ${fighterCard(second)}
+  </div>`;
+}
+
+/** @param {HoldView} hold */
+function holdRow(hold) {
+  return html`<li>
+    <button type="button" class="row" @click=${press({ request: hold.open })}>
+      ${glyph(hold.glyph)}${holdSentence(hold)}
+    </button>
+  </li>`;
+}
+
+/** @param {FightView} fight */
+function crowd({ fighters, holds, diagram }) {
+  const rows = holds.length ? html`<ul class="list holds">${holds.map(holdRow)}</ul>` : nothing;
+  const cards = html`<div class="crowd">${fighters.map(fighterCard)}</div>`;
+  return diagram ? [pileDiagram(diagram, fighters), cards, rows] : [rows, cards];
+}
+
+/** @param {Clock} clock */
+export function clockCard({ title, detail, left, period }) {
+  const parts = Math.max(period, left, 1);
+  const gap = parts > 1 && parts <= RING_SEGMENTS ? parts / 40 : 0;
+  const arcs = gap
+    ? Array.from({ length: parts }, (_, index) => [index, 1 - gap, index >= parts - left])
+    : [
+        [0, parts, false],
+        [parts - left, left, true],
+      ];
+  return html`<div class="clock card">
+    <svg viewBox="0 0 42 42" aria-hidden="true">
+      ${arcs.map(
+        ([from, length, lit]) => svg`<circle class=${lit ? "lit" : ""} cx="21" cy="21" r="18"
+          pathLength=${parts} stroke-dasharray="0 ${from} ${length} ${parts}"
+          transform="rotate(-85 21 21)" />`,
+      )}
+      <text x="21" y="27">${left}</text>
+    </svg>
+    <p><b>${title}</b><span class="sub">${detail}</span></p>
+  </div>`;
+}
+
+/** @param {FightView} fight */
+export function situation(fight) {
+  return html`<section class="situation" aria-label="Fighters">
+    ${fight.fighters.length === 2 ? duel(fight) : crowd(fight)}
+    ${fight.clocks.map(clockCard)}
+    ${fight.abilities ? html`<div class="card figures">${table(fight.abilities)}</div>` : nothing}
+  </section>`;
+}

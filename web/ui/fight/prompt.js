@@ -1,0 +1,143 @@
+/** A question for the table: who rolls what, the number needed, and every way to answer. */
+/** @import { Face, FightView, Keypad, Needed, PromptView, SumView } from "../../generated/views" */
+/** @import { KeypadName } from "../state.js" */
+import { html, nothing } from "lit-html";
+import {
+  button,
+  chips,
+  iconButton,
+  itemisedSum,
+  pageButton,
+  table,
+  titledClause,
+} from "../parts.js";
+import { closeSheet, openPanel, press } from "../requests.js";
+import { state } from "../state.js";
+import { shieldTap } from "../tap-shield.js";
+import { clockCard, holdSentence } from "./fighters.js";
+import { display, keys, switchKeypad } from "./keypad.js";
+import { pileDiagram } from "./pile.js";
+
+/** @param {KeypadName} name */
+const useKeypad = (name) => (/** @type {Event} */ event) => {
+  shieldTap(event);
+  switchKeypad(name);
+};
+
+/** @param {Needed | undefined} needed */
+function numberNeeded(needed) {
+  if (!needed) return nothing;
+  const { word, figure, suffix } = needed;
+  return html`<p class="need ${figure.length > 3 ? "long" : ""}">
+    <span>${word}</span>
+    <b>${figure}<small class=${suffix.length > 1 ? "worded" : ""}>${suffix}</small></b>
+  </p>`;
+}
+
+/** @param {SumView} sum */
+function sumChips({ label, total, terms }) {
+  return html`<button type="button" class="sum" aria-haspopup="dialog" @click=${openPanel("why")}>
+    <span class="total">${label} <b>${total}</b></span>
+    <span class="terms">
+      ${terms.map((term) => html`<span><b>${term.value}</b> ${term.short}</span> `)}
+    </span>
+  </button>`;
+}
+
+/** @param {PromptView} prompt */
+function reasons({ sums, clause, modifier }) {
+  if (!sums.length && !clause && !modifier) return nothing;
+  return html`<div class="sums">
+    ${sums.length ? sums.map(sumChips) : clause && pageButton("The rule", "book", openPanel("why"), "btn quiet")}
+    ${modifier ? iconButton("Add a modifier", "add", useKeypad("modifier")) : nothing}
+  </div>`;
+}
+
+/**
+ * @param {Face[]} faces
+ * @param {Keypad} entry
+ */
+function faceGrid(faces, entry) {
+  const columns = [5, 4, 3, 2].find((count) => faces.length % count === 0) ?? 5;
+  return html`${state.typed ? display(entry) : html`<p class="caption">${entry.label}</p>`}
+    <div class="faces of-${columns}" role="group" aria-label=${entry.label}>
+      ${faces.map(
+        ({ value, good }) => html`<button type="button" class="face ${good ? "good" : ""}"
+          aria-description=${good ? "succeeds" : nothing}
+          @click=${press({ request: { ...entry.request, value: String(value) } })}>${value}</button>`,
+      )}
+    </div>`;
+}
+
+/** @param {PromptView} prompt */
+function answers(prompt) {
+  const { faces, entry, total, options, verdicts, roll, finish } = prompt;
+  const other = state.keypad === "entry" ? undefined : prompt[state.keypad];
+  if (other) return keys(other, pageButton("Back to the die", undefined, useKeypad("entry")));
+
+  const onKeys = entry && !faces.length;
+  const rollButton = roll && button({ icon: "dice", ...roll, tone: onKeys ? undefined : "main" });
+  return html`
+    ${entry && (onKeys ? keys(entry, rollButton) : faceGrid(faces, entry))}
+    ${options.length ? html`<div class="options">${options.map((option) => button(option))}</div>` : nothing}
+    <div class="buttons verdicts">
+      ${verdicts.map((verdict) => button(verdict))}${onKeys ? nothing : rollButton}
+    </div>
+    <div class="buttons shortcuts">
+      ${total && pageButton("Type a total", undefined, useKeypad("total"), "btn quiet")}
+      ${finish && pageButton(finish.label, "finish", press(finish), "btn quiet")}
+    </div>
+  `;
+}
+
+/**
+ * What is worth a glance during a roll. It gives way when the keys need the room.
+ * @param {FightView} fight
+ */
+function context({ holds, abilities, clocks, diagram, fighters }) {
+  const sentences = diagram ? [] : holds.map(holdSentence);
+  return html`<div class="context">
+    <span></span>
+    ${
+      sentences.length || abilities
+        ? html`<div class="card figures">${sentences}${abilities && table(abilities)}</div>`
+        : nothing
+    }
+    ${clocks.map(clockCard)}${diagram && pileDiagram(diagram, fighters)}
+  </div>`;
+}
+
+/**
+ * @param {FightView} fight
+ * @param {PromptView} prompt
+ */
+export function promptScreen(fight, prompt) {
+  const { heading, purpose, needed, chance, stakes, so_far, variants, faces, entry } = prompt;
+  const onKeys = state.keypad !== "entry" || (entry && !faces.length);
+  return html`<main class="prompt ${prompt.kind} ${onKeys ? "on-keys" : ""}">
+    <div class="asking">
+      ${context(fight)}
+      ${so_far.length ? html`<p class="result" tabindex="0">${so_far.join(" ")}</p>` : nothing}
+      <div class="ask">
+        <h2 id="question" tabindex="-1" data-focus-start>${heading}</h2>
+        <p class="purpose">${purpose}</p>
+        ${numberNeeded(needed)}
+        <p class="stakes"><b>${chance}</b> ${stakes}</p>
+      </div>
+      ${reasons(prompt)}${chips(variants, "Alternatives")}
+    </div>
+    <section class="answers" aria-label="Answer">${answers(prompt)}</section>
+  </main>`;
+}
+
+/** @param {PromptView} prompt */
+export function whyPanel({ heading, purpose, needed, chance, sums, clause, modifier, kind }) {
+  return {
+    title: heading,
+    subtitle: [purpose, chance].filter(Boolean).join(" · "),
+    aside: numberNeeded(needed),
+    body: html`${sums.map(itemisedSum)}${titledClause(clause)}`,
+    footer: html`${modifier && pageButton("Modifier", "add", useKeypad("modifier"))}
+    ${pageButton(kind === "dice" ? "Back to the roll" : "Back", undefined, closeSheet, "btn main")}`,
+  };
+}

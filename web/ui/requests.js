@@ -1,0 +1,174 @@
+/** Sends requests to Python, one at a time, and puts each reply on screen. */
+/** @import { Button, Field, Reply, View } from "../generated/views" */
+/** @import { Panel } from "./state.js" */
+import { send } from "../bridge.js";
+import { saveFile } from "./hand-over.js";
+import { complain, showMessage } from "./messages.js";
+import { state, update } from "./state.js";
+import { storeView } from "./stored-view.js";
+import { shieldTap } from "./tap-shield.js";
+
+/** @typedef {Record<string, unknown>} Request */
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [quiet] Not the user's doing, so it leaves sheets and messages alone.
+ * @property {boolean} [ofSheet] The open sheet's own work, which ends when it is closed.
+ */
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {Map<string, Promise<void>>} */
+const unanswered = new Map();
+let sheetsClosed = 0;
+
+function onScreen() {
+  const { fight } = state.view;
+  return fight ? { fight: fight.id, revision: fight.revision } : {};
+}
+
+/**
+ * @param {Request} request
+ * @param {Manner} [manner]
+ * @returns {Promise<void>}
+ */
+export function ask(request, manner = {}) {
+  const key = JSON.stringify(request);
+  const repeated = manner.quiet || manner.ofSheet ? undefined : unanswered.get(key);
+  if (repeated) return repeated;
+
+  // A sheet's Save can follow its own field's change, and must not be stale because of it.
+  const seen = state.sheet || manner.quiet ? undefined : onScreen();
+  const closedBefore = sheetsClosed;
+  const taps = manner.quiet ? 0 : 1;
+  update({ waiting: state.waiting + 1, taps: state.taps + taps });
+
+  const answered = queue.then(async () => {
+    try {
+      const reply = await send({ ...(seen ?? onScreen()), ...request });
+      showView(reply.view);
+      const abandoned = manner.ofSheet && closedBefore !== sheetsClosed;
+      if (!abandoned) showSheet(reply, request, manner);
+      if (reply.message || !manner.quiet) showMessage(reply.message);
+      if (reply.download) saveFile(reply.download);
+    } catch (error) {
+      complain(`That did not go through. ${error instanceof Error ? error.message : error}`);
+    }
+    unanswered.delete(key);
+    update({ waiting: state.waiting - 1, taps: state.taps - taps });
+  });
+  unanswered.set(key, answered);
+  queue = answered;
+  return answered;
+}
+
+/** @param {View} view */
+function showView(view) {
+  if (view.fight?.prompt?.key !== state.view.fight?.prompt?.key) {
+    update({ keypad: "entry", typed: "" });
+    if (state.panel === "why") update({ panel: undefined });
+  }
+  update({ view, started: true });
+  setTimeout(storeView, 0, view);
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Request} request
+ * @param {Manner} manner
+ */
+function showSheet({ sheet, stay, message }, request, manner) {
+  const refused = message?.tone === "error";
+  if (!sheet) {
+    const keepsNames = refused && state.panel === "naming";
+    const inBackground = manner.quiet && !manner.ofSheet;
+    if (!(stay || keepsNames || inBackground)) update({ sheet: undefined, panel: undefined });
+    return;
+  }
+  if (sheet.id !== state.sheet?.id) update({ edits: {}, search: "" });
+  else if (!refused) update({ edits: editsNotIn(request) });
+  update({ sheet, panel: undefined });
+  if (sheet.poll) pollAfterPaint(sheet.poll);
+}
+
+/**
+ * Once Python has seen a value, its own version is the one to show.
+ * @param {Request} request
+ */
+function editsNotIn(request) {
+  const sent = /** @type {Record<string, unknown>} */ (request.values ?? {});
+  return Object.fromEntries(Object.entries(state.edits).filter(([id, edit]) => sent[id] !== edit));
+}
+
+/** @param {Request} poll */
+function pollAfterPaint(poll) {
+  setTimeout(async () => {
+    await queue;
+    if (state.sheet?.poll === poll) ask(poll, { quiet: true, ofSheet: true });
+  });
+}
+
+/** @param {Field} field */
+export const fieldValue = (field) =>
+  field.id in state.edits ? state.edits[field.id] : field.value;
+
+export function sheetFields() {
+  return (state.sheet?.blocks ?? []).flatMap((block) =>
+    block.kind === "fields" ? block.fields : [],
+  );
+}
+
+/** @param {Request} request */
+export function withValues(request) {
+  const values = Object.fromEntries(sheetFields().map((field) => [field.id, fieldValue(field)]));
+  return { ...request, values };
+}
+
+/**
+ * Sends what a tap asks for, and marks the tapped element until the answer is on screen.
+ * @param {Event} event
+ * @param {Request} request
+ */
+export async function tap(event, request) {
+  const element = event.currentTarget instanceof Element ? event.currentTarget : undefined;
+  const answered = ask(request);
+  shieldTap(event, answered);
+  element?.setAttribute("data-pending", "");
+  await answered;
+  element?.removeAttribute("data-pending");
+}
+
+/** @param {Pick<Button, "request" | "submits">} button */
+export const press = (button) => (/** @type {Event} */ event) =>
+  tap(event, button.submits ? withValues(button.request) : button.request);
+
+/** @param {Panel} panel */
+export const openPanel = (panel) => (/** @type {Event} */ event) => {
+  shieldTap(event);
+  update({ panel, sheet: undefined, message: undefined });
+};
+
+/** @param {Event} [event] */
+export function closeSheet(event) {
+  if (event) shieldTap(event);
+  // Leaving a field is what sends its change.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  sheetsClosed += 1;
+  update({ sheet: undefined, panel: undefined });
+  if (state.message?.tone === "error") showMessage(undefined);
+}
+
+/** @param {boolean} restored The screen was painted from a stored View. */
+export function launch(restored) {
+  const home = restored && state.view.home ? { home: true } : {};
+  return ask({ do: "start", ...home }, { quiet: true });
+}
+
+export async function openLinkInAddress() {
+  const { hash, href } = location;
+  if (!hash) return;
+  update({ openingLink: !state.started });
+  await ask({ do: "open_link", text: href });
+  // Cleared only now, so that a reload while Python starts still has the link.
+  if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+  update({ openingLink: false });
+}

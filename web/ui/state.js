@@ -1,0 +1,63 @@
+/** Everything that the page draws from. A change repaints it. */
+/** @import { Message, Sheet, View } from "../generated/views" */
+
+/** @typedef {"menu" | "why" | "blocked" | "naming" | "install"} Panel A sheet of the page's own. */
+/** @typedef {"entry" | "total" | "modifier"} KeypadName */
+
+export const state = {
+  /** @type {View} */
+  view: {},
+  /** @type {Sheet | undefined} */
+  sheet: undefined,
+  /** @type {Panel | undefined} */
+  panel: undefined,
+  /** @type {Message | undefined} */
+  message: undefined,
+  /** @type {Record<string, unknown>} What was typed into the open sheet, by field id. */
+  edits: {},
+  search: "",
+  /** @type {KeypadName} */
+  keypad: "entry",
+  typed: "",
+  /** Python has given its first answer. */
+  started: false,
+  openingLink: false,
+  /** Requests that are not answered yet. */
+  waiting: 0,
+  /** Those of them that the user made. */
+  taps: 0,
+  updateDeclined: false,
+  /** @type {{phase: string, progress: number, label: string, error?: string | null,
+   *   storage: string, changedElsewhere: number}} */
+  engine: { phase: "loading", progress: 0, label: "", storage: "ok", changedElsewhere: 0 },
+  platform: {
+    offlineReady: false,
+    updateReady: false,
+    canInstall: false,
+    iosInstallSteps: false,
+    installed: false,
+  },
+};
+
+/** @type {(() => void)[]} */
+const listeners = [];
+let scheduled = false;
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Changes made in one task share one paint.
+ * @param {Partial<typeof state>} [changes]
+ */
+export function update(changes) {
+  Object.assign(state, changes);
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    for (const listener of listeners) listener();
+  });
+}

@@ -16,6 +16,8 @@ export const state = {
   /** @type {Record<string, unknown>} What was typed into the open sheet, by field id. */
   edits: {},
   search: "",
+  /** The move whose options are showing. */
+  unfolded: "",
   /** @type {KeypadName} */
   keypad: "entry",
   typed: "",

@@ -1,11 +1,22 @@
 /** Under the thumb: what just happened, who acts on whom, and every move with its chance. */
 /** @import { Button, FightView, MoveView } from "../../generated/views" */
 import { html, nothing } from "lit-html";
+import { share } from "../directives.js";
 import { icon } from "../icons.js";
 import { button, chips, titledClause } from "../parts.js";
 import { openPanel, press } from "../requests.js";
+import { state, update } from "../state.js";
 
 /** @typedef {FightView["blocked"][number]} Blocked */
+
+/** @param {Button} choice */
+function segment(choice) {
+  // As narrow as its words allow on two lines, so that a pile's names share one row.
+  const longestWord = Math.max(...choice.label.split(" ").map((word) => word.length));
+  const letters = Math.min(Math.max(longestWord, choice.label.length / 2), 16);
+  return html`<button type="button" class="segment" aria-pressed=${Boolean(choice.on)}
+    ?disabled=${choice.disabled} ${share(letters)} @click=${press(choice)}>${choice.label}</button>`;
+}
 
 /**
  * @param {Button[]} choices
@@ -16,38 +27,65 @@ function picker(choices, label, lead) {
   if (!choices.length) return nothing;
   return html`<div class="picker" role="group" aria-label=${label}>
     ${lead ? html`<span class="lead" aria-hidden="true">${lead}</span>` : nothing}
-    <div class="switch">${choices.map((choice) => button(choice, "segment"))}</div>
+    <div class="switch">${choices.map(segment)}</div>
   </div>`;
 }
 
 /** @param {MoveView} move */
-function moveTile(move) {
-  return html`<div class="tile ${move.main ? "main" : ""}">
-    <button type="button" class="move" @click=${press(move)}>
-      <b class="label">${move.label}</b>
-      <span class="hint">${move.hint}</span>
-      <span class="chance ${move.percent ? "" : "word"}">
-        ${move.assumed && move.percent ? html`<small title="On assumed numbers">~</small>` : nothing}${move.chance}${move.percent ? html`<small>%</small>` : nothing}
-      </span>
-      <span class="needs">${move.needs}</span>
-      ${move.split ? html`<span class="split">${move.split}</span>` : nothing}
-      ${move.assumed ? html`<span class="unseen">on assumed numbers</span>` : nothing}
-    </button>
-    ${chips(move.options, `${move.label} options`)}
+function moveButton(move) {
+  const { label, hint, chance, percent, needs, split, assumed } = move;
+  const rough = assumed && percent;
+  return html`<button type="button" class="move" @click=${press(move)}>
+    <b class="label">${label}</b>
+    <span class="hint">${hint}</span>
+    <span class="chance ${percent ? "" : "word"}" title=${rough ? "On assumed numbers" : nothing}
+      >${rough ? html`<small>~</small>` : nothing}${chance}${percent ? html`<small>%</small>` : nothing}</span
+    >
+    <span class="needs">${needs}</span>
+    ${split ? html`<span class="split">${split}</span>` : nothing}
+    ${rough ? html`<span class="unseen">on assumed numbers</span>` : nothing}
+  </button>`;
+}
+
+/**
+ * In a crowd of moves, a half-width tile folds its options away until one is wanted.
+ * @param {MoveView} move
+ * @param {boolean} crowded
+ */
+function moveTile(move, crowded) {
+  const { label, options, split, main } = move;
+  const name = `${label} options`;
+  const folds = crowded && !split && options.length > 0;
+  const inUse = options.some((option) => option.on);
+  const open = inUse || state.unfolded === label;
+  const fold = () => update({ unfolded: open ? "" : label });
+  return html`<div class="tile ${main ? "main" : ""} ${split ? "wide" : ""} ${folds ? "folds" : ""}">
+    ${moveButton(move)}
+    ${
+      folds
+        ? html`<button type="button" class="unfold" aria-label=${name} aria-expanded=${open}
+            ?disabled=${inUse} @click=${fold}>${icon("options")}</button>`
+        : nothing
+    }
+    ${open || !folds ? chips(options, name) : nothing}
   </div>`;
 }
 
 /** @param {Blocked[]} blocked */
 const blockedCount = ({ length }) => `${length} ${length === 1 ? "move" : "moves"} not allowed`;
 
-/** @param {FightView} fight */
-export function moveDock({ result, actors, targets, moves, blocked, notice, extras }) {
+/**
+ * @param {FightView} fight
+ * @param {boolean} crowded
+ */
+export function moveDock({ result, actors, targets, moves, blocked, notice, extras }, crowded) {
+  const wideFirst = moves.toSorted((a, b) => Number(!a.split) - Number(!b.split));
   return html`<section class="dock" aria-label="Moves" tabindex="-1" data-focus-start>
     ${result.length ? html`<p class="result" tabindex="0">${result.join(" ")}</p>` : nothing}
     ${picker(actors, "Who acts", targets.length ? "Who" : "")}
     ${picker(targets, "Target", "On")}
     ${notice ? html`<p class="no-moves">${notice}</p>` : nothing}
-    <div class="moves">${moves.map(moveTile)}</div>
+    <div class="moves">${wideFirst.map((move) => moveTile(move, crowded))}</div>
     <div class="buttons extras">
       ${
         blocked.length

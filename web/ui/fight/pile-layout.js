@@ -7,7 +7,7 @@ export const WIDTH = 360;
 export const NODE_HEIGHT = 36;
 const NODE_WIDTH = 108;
 const GAP = 6;
-const ROW_STEP = 84;
+const ROW_STEP = 92;
 const MOST_IN_ROWS = 8;
 const TOP = NODE_HEIGHT / 2 + 2;
 

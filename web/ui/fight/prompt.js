@@ -2,6 +2,7 @@
 /** @import { Face, FightView, Keypad, Needed, PromptView, SumView } from "../../generated/views" */
 /** @import { KeypadName } from "../state.js" */
 import { html, nothing } from "lit-html";
+import { share } from "../directives.js";
 import {
   button,
   chips,
@@ -36,7 +37,8 @@ function numberNeeded(needed) {
 
 /** @param {SumView} sum */
 function sumChips({ label, total, terms }) {
-  return html`<button type="button" class="sum" aria-haspopup="dialog" @click=${openPanel("why")}>
+  return html`<button type="button" class="sum" aria-haspopup="dialog" ${share(terms.length)}
+    @click=${openPanel("why")}>
     <span class="total">${label} <b>${total}</b></span>
     <span class="terms">
       ${terms.map((term) => html`<span><b>${term.value}</b> ${term.short}</span> `)}
@@ -96,7 +98,7 @@ function answers(prompt) {
  */
 function context({ holds, abilities, clocks, diagram, fighters }) {
   const sentences = diagram ? [] : holds.map(holdSentence);
-  return html`<div class="context">
+  return html`<div class="context" inert>
     <span></span>
     ${
       sentences.length || abilities

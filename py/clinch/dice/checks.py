@@ -1,0 +1,187 @@
+"""Checks: one roll or a contest of two, with a few verdicts that each have an exact chance."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from math import prod
+from typing import NamedTuple, Self, TypeVar
+
+from clinch.dice.distribution import Chance, Distribution, above, floored, lead_weight, share
+from clinch.dice.rolls import Roll, Throw
+
+G = TypeVar("G", bound=Hashable)
+
+
+class Verdict(NamedTuple):
+    id: str
+    label: str
+    favours: int | None
+    """The index of the roll that this is good for. Use 1 for the failure of a single roll."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(ABC):
+    title: str
+    clause: str
+    rolls: tuple[Roll, ...]
+    """The side that started it comes first."""
+    stakes: str = ""
+    """One short sentence on what follows."""
+
+    @property
+    @abstractmethod
+    def verdicts(self) -> tuple[Verdict, ...]: ...
+
+    @abstractmethod
+    def judge(self, dice: Sequence[int]) -> Verdict | None:
+        """The verdict, given what the first sides' dice came to; None while more are needed."""
+
+    @abstractmethod
+    def chances(self) -> dict[Verdict, Chance]:
+        """The chance of each possible verdict."""
+
+    def chances_after(self, first: int) -> dict[Verdict, Chance]:
+        """The chance of each verdict of a contest, once the first side has rolled."""
+        second = self.rolls[1].dice.distribution()
+        weights: dict[Verdict | None, float] = {}
+        for die, weight in second:
+            verdict = self.judge((first, die))
+            weights[verdict] = weights.get(verdict, 0) + weight
+        return {verdict: share(weight, second) for verdict, weight in weights.items() if verdict}
+
+    def with_roll(self, side: int, roll: Roll) -> Self:
+        return replace(self, rolls=(*self.rolls[:side], roll, *self.rolls[side + 1 :]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judged(Check):
+    """A check with any classifier. Its odds try every face, so keep a contest's dice small."""
+
+    possible: tuple[Verdict, ...]
+    classify: Callable[..., Verdict]
+    """Takes one `Throw` for each roll."""
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        return self.possible
+
+    def judge(self, dice: Sequence[int]) -> Verdict | None:
+        if len(dice) < len(self.rolls):
+            return None
+        return self.classify(*map(Throw, dice, (roll.bonus for roll in self.rolls)))
+
+    def chances(self) -> dict[Verdict, Chance]:
+        sides = [roll.dice.distribution() for roll in self.rolls]
+        bonuses = [roll.bonus for roll in self.rolls]
+        throws = [
+            [Throw(die, b) for die, _ in side] for side, b in zip(sides, bonuses, strict=True)
+        ]
+        joint = map(prod, product(*([weight for _, weight in side] for side in sides)))
+        weights: dict[Verdict, float] = dict.fromkeys(self.possible, 0)
+        for thrown, weight in zip(product(*throws), joint, strict=True):
+            weights[self.classify(*thrown)] += weight
+        return {verdict: share(weight, *sides) for verdict, weight in weights.items() if weight}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Margin(Check):
+    """A contest decided by the first total minus the second. Quick for dice of any size."""
+
+    otherwise: Verdict
+    bands: tuple[tuple[int, Verdict], ...]
+    """Each verdict with the lowest margin that gives it, rising. Below them is `otherwise`."""
+    botch: tuple[int, Verdict] | None = None
+    """If the first side's dice come to this or less, that verdict stands with no second roll."""
+    at_least: int | None = None
+    """A lower margin counts as this."""
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        botched = (self.botch[1],) if self.botch else ()
+        return (*botched, self.otherwise, *(verdict for _, verdict in self.bands))
+
+    def margin(self, first: int, second: int) -> int:
+        margin = self.rolls[0].total(first) - self.rolls[1].total(second)
+        return margin if self.at_least is None else max(margin, self.at_least)
+
+    def judge(self, dice: Sequence[int]) -> Verdict | None:
+        if dice and self.botch and dice[0] <= self.botch[0]:
+            return self.botch[1]
+        if len(dice) < len(self.rolls):
+            return None
+        margin = self.margin(*dice)
+        for lowest, verdict in reversed(self.bands):
+            if margin >= lowest:
+                return verdict
+        return self.otherwise
+
+    def span(self, verdict: Verdict) -> tuple[int | None, int | None]:
+        """The lowest and highest margin that give a verdict. None is no bound."""
+        lows = [None, *(lowest for lowest, _ in self.bands)]
+        highs = [*(lowest - 1 for lowest, _ in self.bands), None]
+        index = [self.otherwise, *(band for _, band in self.bands)].index(verdict)
+        return lows[index], highs[index]
+
+    def chances(self) -> dict[Verdict, Chance]:
+        whole = [roll.dice.distribution() for roll in self.rolls]
+        margins = _Margins(self)
+        weights = {}
+        for verdict in self.verdicts:
+            if self.botch and verdict == self.botch[1]:
+                botched = sum(weight for die, weight in whole[0] if die <= self.botch[0])
+                weights[verdict] = botched * whole[1].total
+            else:
+                weights[verdict] = margins.weight(*margins.clip(*self.span(verdict)))
+        return {verdict: share(weight, *whole) for verdict, weight in weights.items() if weight > 0}
+
+    def graded(self, verdict: Verdict, grade: Callable[[int], G]) -> dict[G, Chance]:
+        """Given a verdict, the chance of each value that `grade` makes of the margin."""
+        whole = [roll.dice.distribution() for roll in self.rolls]
+        margins = _Margins(self)
+        low, high = margins.clip(*self.span(verdict))
+        weights: dict[G, float] = {}
+        start, current = low, grade(low)
+        for margin in range(low + 1, high + 2):
+            following = grade(min(margin, high))
+            if following != current or margin > high:
+                weights[current] = weights.get(current, 0) + margins.weight(start, margin - 1)
+                start, current = margin, following
+        given = share(sum(weights.values()), *whole)
+        return {value: share(w, *whole) / given for value, w in weights.items() if w > 0}
+
+
+class _Margins:
+    """The joint weight of any run of margins, leaving botches out."""
+
+    def __init__(self, check: Margin) -> None:
+        first, second = check.rolls
+        rolled = first.dice.distribution()
+        self.first = _as_counted(above(rolled, check.botch[0]) if check.botch else rolled, first)
+        self.second = _as_counted(second.dice.distribution(), second)
+        self.shift = first.bonus - second.bonus
+        self.lowest = self.first.low - self.second.high + self.shift
+        self.highest = self.first.high - self.second.low + self.shift
+        if check.at_least is not None:
+            self.lowest = max(self.lowest, check.at_least)
+            self.highest = max(self.highest, check.at_least)
+
+    def clip(self, low: int | None, high: int | None) -> tuple[int, int]:
+        return (
+            self.lowest if low is None else max(low, self.lowest),
+            self.highest if high is None else min(high, self.highest),
+        )
+
+    def weight(self, low: int, high: int) -> float:
+        return max(self._from(low) - self._from(high + 1), 0) if low <= high else 0
+
+    def _from(self, margin: int) -> float:
+        if margin <= self.lowest:
+            return self.first.total * self.second.total
+        return lead_weight(self.first, self.second, margin - self.shift)
+
+
+def _as_counted(distribution: Distribution, roll: Roll) -> Distribution:
+    if roll.floor is None or distribution.low + roll.bonus >= roll.floor:
+        return distribution
+    return floored(distribution, roll.floor - roll.bonus)

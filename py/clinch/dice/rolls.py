@@ -1,0 +1,62 @@
+"""One side of a check: who rolls what, with which labelled modifiers."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from clinch.dice.kinds import Dice
+
+
+class Term(NamedTuple):
+    """One figure in a sum, with the clause behind it."""
+
+    value: int
+    label: str
+    clause: str
+    short: str = ""
+
+
+def terms(*candidates: Term | None) -> tuple[Term, ...]:
+    """The modifiers that make a difference."""
+    return tuple(term for term in candidates if term and term.value)
+
+
+def added(figures: Iterable[Term]) -> int:
+    return sum(term.value for term in figures)
+
+
+class Throw(NamedTuple):
+    """What a side's dice came to, and the sum of its modifiers."""
+
+    die: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.die + self.bonus
+
+
+class Roll(NamedTuple):
+    who: str
+    dice: Dice
+    purpose: str
+    """Completes "Brenna rolls a d20 …": "to grab Orc"."""
+    modifiers: tuple[Term, ...] = ()
+    target: tuple[Term, ...] = ()
+    target_label: str = "Hits at"
+    floor: int | None = None
+    """No total is below this."""
+    under: bool = False
+    """The modifiers make a score to roll at or under, so there is no total."""
+    passes: Callable[[Throw], bool] | None = None
+    """In a contest, this side's own test, if it has one."""
+
+    @property
+    def bonus(self) -> int:
+        return added(self.modifiers)
+
+    def total(self, die: int) -> int:
+        total = die if self.under else die + self.bonus
+        return total if self.floor is None else max(total, self.floor)
+
+    def plus(self, term: Term) -> "Roll":
+        return self._replace(modifiers=(*self.modifiers, term))

@@ -1,0 +1,1 @@
+"""The encounter, its log, prompts and odds. Knows no game."""

@@ -1,0 +1,7 @@
+"""The games. Importing this registers them; each one's rules load when it is first played."""
+
+from clinch.engine.registry import register
+from clinch.rules import adnd, anima
+
+register(adnd.GAME)
+register(anima.GAME)

@@ -1,0 +1,11 @@
+"""AD&D 2nd edition, with the "Grabbing and Grappling" house rules."""
+
+from clinch.engine.registry import Game
+
+GAME = Game(
+    id="adnd",
+    title="AD&D 2e",
+    blurb="Grab, wrestle, lock and pin",
+    names=("Brenna", "Orc"),
+    package=__name__,
+)

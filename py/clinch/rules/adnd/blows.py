@@ -1,0 +1,174 @@
+"""Attacks: rolling one, whom it reaches, and what a hit does to holds."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from clinch.dice.rolls import Roll, Term, terms
+from clinch.engine.asking import Amount, Option, Resolution, amount, nothing, roll
+from clinch.engine.models import Model
+from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.rules.adnd import checks
+from clinch.rules.adnd.arms import Arm, arm_of, arm_regardless, knife_only
+from clinch.rules.adnd.fighter import damage_against
+from clinch.rules.adnd.hands import make_room, unless_hands
+from clinch.rules.adnd.high_low import fighters_at_risk, swing_into
+from clinch.rules.adnd.position import (
+    BASIC,
+    LOCK,
+    OPPORTUNITIES,
+    PIN,
+    SECURE,
+    Fight,
+    Position,
+    Try,
+    unless_pinned,
+)
+from clinch.rules.adnd.wounds import subdue
+
+PASS = Option("pass", "Pass")
+
+_BROKEN_BY = {BASIC: "basic.broken", SECURE: "secure.hit", LOCK: "lock.broken", PIN: "pin.broken"}
+_ATTACKING_IN = {BASIC: "basic.attack", SECURE: "secure.knife", LOCK: "lock.broken"}
+
+
+def shake_holder(fight: Fight, name: str) -> None:
+    """What a hit does to the holds that a fighter has on others."""
+    for hold in fight.state.holds_by(name):
+        if hold.level in {SECURE, LOCK}:
+            fight.set_hold(name, hold.held, BASIC, _BROKEN_BY[hold.level])
+        else:
+            fight.end_hold(name, hold.held, _BROKEN_BY[hold.level])
+
+
+def shake(fight: Fight, name: str) -> None:
+    shake_holder(fight, name)
+    if fight.rulings.what_breaks_basic == "any_hit":
+        basic = [hold for hold in fight.state.holds_on(name) if hold.level == BASIC]
+        fight.end_holds(basic, "basic.broken")
+
+
+def wound(fight: Fight, attacker: str, victim: str, arm: Arm) -> Resolution[None]:
+    """Everything that follows a hit."""
+    shake(fight, victim)
+    sheet = fight.state.sheet(attacker)
+    damage = damage_against(arm.dice, fight.state.sheet(victim).size)
+    modifiers = terms(
+        Term(damage.bonus, f"The {arm.name}: {damage}", arm.clause, "Dice"),
+        Term(
+            sheet.blow_bonus.damage,
+            f"{attacker}'s Strength of {sheet.strength}",
+            arm.clause,
+            "Strength",
+        ),
+        Term(arm.bonus, "Weapon bonus", arm.clause, "Weapon"),
+    )
+    dice = Roll(attacker, damage.pool, f"for damage to {victim}", modifiers, floor=1)
+    dealt = yield from amount(Amount("Damage", dice, arm.clause, skip="Keep it on paper"))
+    if dealt and arm.subdues:
+        subdue(fight, victim, dealt)
+    elif dealt:
+        fight.hurt(victim, dealt, arm.clause)
+
+
+def roll_to_hit(
+    fight: Fight, title: str, attacker: str, victim: str, arm: Arm, edge: Term | None, stakes: str
+) -> Resolution[bool]:
+    """An attack that goes straight to its victim."""
+    if fight.state.fighter(victim).down:
+        fight.note(f"{victim} is helpless, so the attack hits.", "hp.helpless")
+        return True
+    attack = checks.attack_roll(fight.state, attacker, victim, arm, edge)
+    clause = edge.clause if edge else "roll.hit"
+    return (yield from roll(checks.single_roll(title, clause, attack, stakes))).won
+
+
+def aim(fight: Fight, title: str, attacker: str, target: str, arm: Arm) -> Resolution[str | None]:
+    """Whom an ordinary attack hits, if anyone."""
+    if at_risk := fighters_at_risk(fight.state, attacker, target):
+        return (yield from swing_into(fight, title, attacker, target, arm, at_risk))
+    hold = fight.state.hold_between(attacker, target)
+    clause = _ATTACKING_IN.get(hold.level) if hold else None
+    edge = Term(4, "They are in a hold together", clause, "In a hold") if clause else None
+    stakes = f"A hit shakes {target}'s hold." if fight.state.holds_by(target) else ""
+    hit = yield from roll_to_hit(fight, title, attacker, target, arm, edge, stakes)
+    return target if hit else None
+
+
+def opportunity_arm(state: Position, name: str) -> Arm | None:
+    """What a fighter would use for an attack of opportunity, if they can make one."""
+    limited = state.rulings.opportunity_attacks == "one_per_round"
+    return None if limited and state.fighter(name).mark(OPPORTUNITIES) else arm_of(state, name)
+
+
+def attack_option(arm: Arm) -> Option:
+    return Option("attack", f"Attack with {arm.name}")
+
+
+def _attack(fight: Fight, attempt: Try) -> Resolution[None]:
+    actor, target, _ = attempt
+    lacks_hand = not arm_of(fight.state, actor) and not any(_attack_refusals(fight.state, attempt))
+    if lacks_hand and not (yield from make_room(fight, actor, 1)):
+        return
+    arm = arm_regardless(fight.state, actor)
+    victim = yield from aim(fight, "Attack", actor, target, arm)
+    fight.settle(victim == target)
+    if victim:
+        yield from wound(fight, actor, victim, arm)
+
+
+def _attack_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    actor = attempt.actor
+    yield from unless_pinned(state, actor)
+    if arm_of(state, actor):
+        return
+    if clause := knife_only(state, actor):
+        reason = f"Held like this, {actor} can strike only with a knife or dagger."
+        yield Refusal(reason, clause, "Draw one by editing the fighter.", waivable=True)
+    yield from unless_hands(state, actor, 1, "hands.count")
+
+
+def _attack_hint(state: Position, attempt: Try) -> str:
+    arm = arm_of(state, attempt.actor)
+    name = arm.name.capitalize() if arm else "Free a hand, then fists"
+    if state.hold_between(attempt.actor, attempt.target):
+        return f"{name}, +4 in a hold"
+    risky = fighters_at_risk(state, attempt.actor, attempt.target)
+    return f"{name}, may hit another" if risky else name
+
+
+ATTACK = Move(
+    id="attack",
+    label="Attack",
+    clause="basic.attack",
+    resolve=_attack,
+    refusals=_attack_refusals,
+    hint=_attack_hint,
+    uses=(("thac0", "strength", "weapon"), ("armour", "dexterity", "shield")),
+)
+
+
+class OutsideHit(Model):
+    damage: Annotated[int, Field(title="Damage", ge=0, le=9999)] = 0
+
+
+def _outside_hit(fight: Fight, attempt: Attempt[OutsideHit]) -> Resolution[None]:
+    fight.settle(True)
+    fight.note(f"{attempt.actor} is hit by someone outside the grapple.", "outside.hit")
+    shake(fight, attempt.actor)
+    fight.hurt(attempt.actor, attempt.options.damage, "outside.hit")
+    return nothing()
+
+
+OUTSIDE_HIT = Move(
+    id="outside_hit",
+    label="Hit from outside",
+    clause="outside.hit",
+    resolve=_outside_hit,
+    refusals=lambda _state, _attempt: (),
+    hint=lambda state, attempt: "Shakes their hold" if state.holds_by(attempt.actor) else "",
+    options=OutsideHit,
+    targeted=False,
+    outside=True,
+)

@@ -1,0 +1,162 @@
+"""An AD&D fighter's sheet."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from clinch.engine.models import Form, Model
+from clinch.engine.text import spelling, whole_number
+from clinch.errors import listed, quoted
+from clinch.rules.adnd import spellings, tables
+from clinch.rules.adnd.spellings import Damage
+from clinch.rules.adnd.tables import Size, Strength
+
+_LONGEST = 60
+_NOTHING = {"none", "nothing", "unarmed", "fists", "fist", "no", ""}
+
+
+def _text(value: object) -> str:
+    number = whole_number(value)
+    if number is not None:
+        return str(number) if abs(number) < 1000 else "?"
+    return value if isinstance(value, str) and len(value) <= _LONGEST else "?"
+
+
+def _strength(value: object) -> int | str:
+    strength = spellings.read_strength(_text(value))
+    if not strength:
+        raise ValueError(f"Strength must be 1 to 25, or 18/01 to 18/00, not {quoted(value)}.")
+    return spellings.write_strength(strength)
+
+
+def _armour(value: object) -> int | str:
+    natural = whole_number(value)
+    if natural is not None and -10 <= natural <= 10:
+        return natural
+    if natural is None and (name := spellings.read_armour(_text(value))):
+        return name
+    raise ValueError(
+        f"Armour cannot be {quoted(value)}. Give its natural AC, from 10 to −10, "
+        f"or choose {listed(tables.ARMOUR)}."
+    )
+
+
+def _dice(value: object) -> str | None:
+    damage = spellings.read_damage(_text(value))
+    return "/".join(map(str, damage)) if damage else None
+
+
+def _weapon(value: object) -> str | None:
+    if value is None or (isinstance(value, str) and spelling(_text(value)) in _NOTHING):
+        return None
+    if weapon := spellings.read_weapon(_text(value)) or _dice(value):
+        return weapon
+    raise ValueError(
+        f"The weapon {quoted(value)} is not known. Give its dice, such as 1d8+1, 2-7 or "
+        f"1d8/1d12, or choose {listed(tables.WEAPONS)}."
+    )
+
+
+def _natural_attack(value: object) -> str | None:
+    if value is None or (isinstance(value, str) and spelling(_text(value)) in _NOTHING):
+        return None
+    if dice := _dice(value):
+        return dice
+    raise ValueError(f"A natural attack is dice, such as 1d6+1 or 2-8, not {quoted(value)}.")
+
+
+_MORE = "More"
+
+
+class Sheet(Model):
+    thac0: Annotated[int, Field(title="THAC0", ge=-30, le=30), Form(aliases=("thaco",))] = 20
+    hp: Annotated[
+        int | None,
+        Field(title="Hit points", ge=1, le=9999),
+        Form(aliases=("hit points",), blank="on paper"),
+    ] = None
+    strength: Annotated[
+        int | str, BeforeValidator(_strength), Field(title="Strength"), Form(aliases=("str",))
+    ] = 10
+    dexterity: Annotated[int, Field(title="Dexterity", ge=1, le=25), Form(aliases=("dex",))] = 10
+    armour: Annotated[
+        int | str,
+        BeforeValidator(_armour),
+        Field(title="Armour"),
+        Form(aliases=("armor",), labels={name: name for name in tables.ARMOUR}),
+    ] = "none"
+    weapon: Annotated[
+        str | None,
+        BeforeValidator(_weapon),
+        Field(title="Weapon in hand"),
+        Form(labels={name: name for name in tables.WEAPONS}, blank="none"),
+    ] = None
+    shield: Annotated[int, Field(title="Shield bonus", ge=0, le=20)] = 0
+    size: Annotated[Size, Field(title="Size"), Form(labels=tables.SIZES)] = "M"
+    surprised: Annotated[bool, Field(title="Surprised")] = False
+    oiled: Annotated[bool, Field(title="Oiled or slimy"), Form(aliases=("slimy",))] = False
+    magic: Annotated[int, Field(title="Magic bonus to AC", ge=0, le=20), Form(_MORE)] = 0
+    ac: Annotated[
+        int | None,
+        Field(title="Printed AC", description="Counts against blows, not grabs.", ge=-40, le=20),
+        Form(_MORE, blank="worked out"),
+    ] = None
+    weapon_bonus: Annotated[int, Field(title="Weapon bonus", ge=-20, le=20), Form(_MORE)] = 0
+    natural_attack: Annotated[
+        str | None,
+        BeforeValidator(_natural_attack),
+        Field(title="Claw or bite", description="Dice, such as 1d6+1 or 2-8."),
+        Form(_MORE, blank="none"),
+    ] = None
+    hands: Annotated[
+        int,
+        Field(title="Hands", description="Jaws or a coil count as two.", ge=0, le=20),
+        Form(_MORE),
+    ] = 2
+    two_handed: Annotated[bool, Field(title="The weapon needs both hands"), Form(_MORE)] = False
+    strength_estimated: Annotated[
+        bool,
+        Field(
+            title="Strength is an estimate",
+            description="It then counts only in opposed Strength and lock damage.",
+        ),
+        Form(_MORE),
+    ] = False
+
+    @property
+    def might(self) -> Strength:
+        strength = spellings.read_strength(self.strength)
+        assert strength
+        return strength
+
+    @property
+    def blow_bonus(self) -> tables.StrengthBonus:
+        """A monster's printed THAC0 and damage already include an estimated Strength."""
+        estimated = self.strength_estimated
+        return tables.StrengthBonus(0, 0) if estimated else tables.strength_bonus(self.might)
+
+    @property
+    def dexterity_adjustment(self) -> int:
+        return tables.dexterity_adjustment(self.dexterity)
+
+    @property
+    def armour_class(self) -> int:
+        """That of the armour alone."""
+        return self.armour if isinstance(self.armour, int) else tables.ARMOUR[self.armour]
+
+    @property
+    def weapon_hands(self) -> int:
+        if not self.weapon:
+            return 0
+        return 2 if self.two_handed or self.weapon in tables.TWO_HANDED else 1
+
+    @property
+    def weapon_name(self) -> str:
+        return self.weapon if self.weapon in tables.WEAPONS else f"weapon ({self.weapon})"
+
+
+def damage_against(written: str, size: Size) -> Damage:
+    """The dice of a weapon's name, or of written dice, for a target of this size."""
+    rolls = spellings.read_damage(tables.WEAPONS.get(written, written))
+    assert rolls
+    return rolls[-1] if tables.size_class(size) >= tables.size_class("L") else rolls[0]

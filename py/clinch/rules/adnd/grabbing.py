@@ -1,0 +1,239 @@
+"""Taking, tightening and losing a hold: grab, secure, loosen, break free, release."""
+
+from collections.abc import Iterator
+
+from clinch.dice.rolls import Term
+from clinch.engine.asking import Choice, Option, Resolution, choose, nothing, roll
+from clinch.engine.moves import Move, Refusal
+from clinch.engine.state import ACTED
+from clinch.rules.adnd import blows, checks
+from clinch.rules.adnd.arms import Arm, arm_of
+from clinch.rules.adnd.hands import free_hands, make_room, unless_hands
+from clinch.rules.adnd.position import (
+    BASIC,
+    LOCK,
+    OPPORTUNITIES,
+    PIN,
+    SECURE,
+    Fight,
+    Position,
+    Try,
+    held_at,
+    own_hold,
+    unless_holding,
+    unless_pinned,
+)
+
+_TO_GRAB = (("thac0", "strength"), ("dexterity", "shield"))
+
+
+def _grab(fight: Fight, attempt: Try) -> Resolution[None]:
+    if (yield from make_room(fight, attempt.actor, 1)):
+        yield from _reach_for(fight, attempt.actor, attempt.target)
+
+
+def _reach_for(fight: Fight, grabber: str, target: str) -> Resolution[None]:
+    if not fight.state.sheet(target).surprised:
+        edge = Term(4, f"{grabber} is reaching in", "grab.opportunity", "Opportunity")
+        question = f"{target} may strike first, at +4."
+        arm = yield from _opportunity(
+            fight, target, grabber, edge, question, "A hit stops the grab."
+        )
+        if arm:
+            fight.settle(False)
+            fight.note(f"The blow stops {grabber}'s grab.", "grab.opportunity")
+            yield from blows.wound(fight, target, grabber, arm)
+            return
+    stakes = "A hit gives a basic hold."
+    caught = yield from _grab_roll(fight, "Grab", grabber, target, f"to grab {target}", stakes)
+    fight.settle(caught)
+    if caught:
+        fight.set_hold(grabber, target, BASIC, "grab.roll")
+        blows.shake_holder(fight, target)
+
+
+def _grab_roll(
+    fight: Fight, title: str, grabber: str, target: str, purpose: str, stakes: str
+) -> Resolution[bool]:
+    if fight.state.fighter(target).down:
+        return True
+    grab = checks.grab_roll(fight.state, grabber, target, purpose)
+    return (yield from roll(checks.single_roll(title, "grab.roll", grab, stakes))).won
+
+
+def _opportunity(
+    fight: Fight, attacker: str, victim: str, edge: Term | None, question: str, stakes: str = ""
+) -> Resolution[Arm | None]:
+    """Offer an attack of opportunity. If it is made and hits, what it was made with."""
+    arm = blows.opportunity_arm(fight.state, attacker)
+    if not arm:
+        return None
+    clause = edge.clause if edge else "free.opportunity"
+    choice = Choice(attacker, question, (blows.attack_option(arm), blows.PASS), "attack", clause)
+    if (yield from choose(choice)) != "attack":
+        return None
+    fight.mark(attacker, OPPORTUNITIES)
+    title = "Attack of opportunity"
+    hit = yield from blows.roll_to_hit(fight, title, attacker, victim, arm, edge, stakes)
+    return arm if hit else None
+
+
+def _grab_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    actor, target, _ = attempt
+    if state.hold_between(actor, target):
+        yield Refusal(f"{actor} and {target} already share a hold.", "table.holds", "End it first.")
+    yield from unless_pinned(state, actor)
+    yield from unless_hands(state, actor, 1, "grab.hand")
+
+
+def _grab_hint(state: Position, attempt: Try) -> str:
+    if free_hands(state, attempt.actor) < 1:
+        return "Must drop something first"
+    ready = not state.sheet(attempt.target).surprised
+    provokes = ready and blows.opportunity_arm(state, attempt.target)
+    return f"{attempt.target} may strike first" if provokes else "Take a basic hold"
+
+
+GRAB = Move(
+    id="grab",
+    label="Grab",
+    clause="grab.roll",
+    resolve=_grab,
+    refusals=_grab_refusals,
+    hint=_grab_hint,
+    # What wrestling needs comes along, so that a whole grapple asks only once.
+    uses=(
+        ("thac0", "strength", "dexterity", "armour", "weapon", "shield"),
+        ("thac0", "strength", "dexterity", "armour", "weapon", "shield"),
+    ),
+)
+
+
+def _secure(fight: Fight, attempt: Try) -> Resolution[None]:
+    holder, held, _ = attempt
+    if not (yield from make_room(fight, holder, 1)):
+        return
+    purpose, stakes = f"to get both hands on {held}", "A miss keeps the basic hold."
+    secured = fight.rulings.secure_hold == "automatic" or (
+        yield from _grab_roll(fight, "Secure hold", holder, held, purpose, stakes)
+    )
+    fight.settle(secured)
+    if secured:
+        fight.set_hold(holder, held, SECURE, "basic.secure")
+
+
+def _secure_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    remedy = "Only a basic hold can be secured."
+    yield from unless_holding(state, attempt, (BASIC,), "a basic hold", "basic.secure", remedy)
+    yield from unless_hands(state, attempt.actor, 1, "basic.secure")
+
+
+SECURE_HOLD = Move(
+    id="secure",
+    label="Secure hold",
+    clause="basic.secure",
+    resolve=_secure,
+    refusals=_secure_refusals,
+    hint=lambda _state, _attempt: "Get both hands on",
+    uses=_TO_GRAB,
+)
+
+
+def _loosen(fight: Fight, attempt: Try) -> Resolution[None]:
+    fight.settle(True)
+    fight.set_hold(attempt.actor, attempt.target, BASIC, "secure.loosen")
+    return nothing()
+
+
+LOOSEN = Move(
+    id="loosen",
+    label="Loosen",
+    clause="secure.loosen",
+    resolve=_loosen,
+    refusals=lambda state, attempt: unless_holding(
+        state, attempt, (SECURE,), "a secure hold", "secure.loosen", "Secure the hold first."
+    ),
+    hint=lambda _state, _attempt: "Free a hand; takes no action",
+    acts=False,
+)
+
+
+def _break_free(fight: Fight, attempt: Try) -> Resolution[None]:
+    held, holder, _ = attempt
+    basic = own_hold(fight.state, attempt).level == BASIC
+    clause = "basic.break-free" if basic else "secure.break-free"
+    edge = Term(3 * basic, "Only one hand holds on", clause, "Basic hold")
+    stakes = f"If {held} gets away, {holder} may attack."
+    contest = checks.strength_contest(fight.state, held, holder, edge, "to break free", stakes)
+    freed = (yield from roll(contest)).won
+    fight.settle(freed)
+    if freed:
+        fight.end_hold(holder, held, clause)
+        question = f"{holder} may attack as {held} gets away."
+        if arm := (yield from _opportunity(fight, holder, held, None, question)):
+            yield from blows.wound(fight, holder, held, arm)
+
+
+def _break_free_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    held, holder, _ = attempt
+    hold = state.hold(holder, held)
+    if not hold:
+        remedy = "Only the one who is held can break free."
+        yield Refusal(f"{holder} is not holding {held}.", "basic.break-free", remedy)
+    yield from unless_pinned(state, held)
+    if hold and hold.level == LOCK:
+        remedy = "Win a wrestling check, or hit the holder."
+        yield Refusal("Strength does not break a lock.", "lock.broken", remedy, waivable=True)
+
+
+BREAK_FREE = Move(
+    id="break_free",
+    label="Break free",
+    clause="basic.break-free",
+    resolve=_break_free,
+    refusals=_break_free_refusals,
+    hint=lambda state, attempt: (
+        "Strength at +3" if own_hold(state, attempt).level == BASIC else "Strength against Strength"
+    ),
+    uses=(("strength",), ("strength",)),
+)
+
+
+def _release(fight: Fight, attempt: Try) -> Resolution[None]:
+    holder, freed, _ = attempt
+    fight.settle(True)
+    fight.end_hold(holder, freed, "release.free-attack")
+    fighter = fight.state.fighter(freed)
+    if not fighter.mark(ACTED) or fighter.down or held_at(fight.state, freed, PIN):
+        return
+    arm = arm_of(fight.state, freed)
+    options = (
+        *((blows.attack_option(arm),) if arm else ()),
+        *((Option("grab", f"Grab {holder}"),) if free_hands(fight.state, freed) > 0 else ()),
+        blows.PASS,
+    )
+    question = f"{freed} has already acted, and gets a free attack."
+    default = "attack" if arm else "pass"
+    picked = yield from choose(Choice(freed, question, options, default, "release.free-attack"))
+    if picked == "grab":
+        yield from _reach_for(fight, freed, holder)
+    elif arm and picked == "attack":
+        victim = yield from blows.aim(fight, "Free attack", freed, holder, arm)
+        if victim:
+            yield from blows.wound(fight, freed, victim, arm)
+
+
+RELEASE = Move(
+    id="release",
+    label="Release",
+    clause="release.free-attack",
+    resolve=_release,
+    refusals=lambda state, attempt: unless_holding(
+        state, attempt, (BASIC, SECURE, LOCK, PIN), "a hold", "release.free-attack", "Grab first."
+    ),
+    hint=lambda state, attempt: (
+        f"{attempt.target} gets a free attack"
+        if state.fighter(attempt.target).mark(ACTED) and not state.fighter(attempt.target).down
+        else "Let go"
+    ),
+)

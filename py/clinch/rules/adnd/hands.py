@@ -1,0 +1,69 @@
+"""What each hand is doing, and freeing one for a move."""
+
+from collections.abc import Iterator
+
+from clinch.engine.asking import Choice, Option, Resolution, choose
+from clinch.engine.moves import CANCELLED, Refusal
+from clinch.rules.adnd.position import BASIC, Fight, Position
+
+DROP_WEAPON, DROP_SHIELD = "drop_weapon", "drop_shield"
+
+
+def hands_off_holds(state: Position, name: str) -> int:
+    """How many would be free once weapon and shield were dropped."""
+    busy = sum(1 if hold.level == BASIC else 2 for hold in state.holds_by(name))
+    return state.sheet(name).hands - busy
+
+
+def free_hands(state: Position, name: str) -> int:
+    sheet = state.sheet(name)
+    return hands_off_holds(state, name) - sheet.weapon_hands - bool(sheet.shield)
+
+
+def unless_hands(state: Position, name: str, wanted: int, clause: str) -> Iterator[Refusal]:
+    """Things in hand can be dropped on the way, so only holds and anatomy forbid a move."""
+    if hands_off_holds(state, name) < wanted:
+        lack = "has no hand free" if wanted == 1 else "does not have both hands free"
+        remedy = "Loosen or release a hold." if state.holds_by(name) else "Give them more hands."
+        yield Refusal(f"{name} {lack}.", clause, remedy, waivable=True)
+
+
+def make_room(fight: Fight, name: str, wanted: int) -> Resolution[bool]:
+    """Offer to drop things until enough hands are free. False if the move is called off."""
+    while free_hands(fight.state, name) < wanted and (drops := _drops(fight.state, name)):
+        lack = "a free hand" if wanted == 1 else "both hands free"
+        options = (*drops, Option("cancel", "Call it off"))
+        choice = Choice(name, f"{name} needs {lack}.", options, drops[0].id, "hands.count")
+        picked = yield from choose(choice)
+        if picked == "cancel":
+            fight.settle(CANCELLED)
+            return False
+        _drop(fight, name, picked)
+    return True
+
+
+def empty_hands(fight: Fight, name: str, wanted: int, keeping: str) -> None:
+    """Drop things, then let go of anyone but `keeping`, until enough hands are free."""
+    for option in _drops(fight.state, name):
+        if free_hands(fight.state, name) < wanted:
+            _drop(fight, name, option.id)
+    for hold in fight.state.holds_by(name):
+        if hold.held != keeping and free_hands(fight.state, name) < wanted:
+            fight.end_hold(name, hold.held, "wrestle.hands-full")
+
+
+def _drops(state: Position, name: str) -> tuple[Option, ...]:
+    sheet = state.sheet(name)
+    weapon = (Option(DROP_WEAPON, f"Drop the {sheet.weapon_name}"),) if sheet.weapon else ()
+    return (*weapon, Option(DROP_SHIELD, "Drop the shield")) if sheet.shield else weapon
+
+
+def _drop(fight: Fight, name: str, what: str) -> None:
+    sheet = fight.state.sheet(name)
+    if what == DROP_WEAPON:
+        fight.note(f"{name} drops the {sheet.weapon_name}.", "hands.count")
+        fight.edit(name, "hands.count", weapon=None)
+        return
+    fight.note(f"{name} drops the shield.", "hands.count")
+    printed = {} if sheet.ac is None else {"ac": min(sheet.ac + sheet.shield, 20)}
+    fight.edit(name, "hands.shield", shield=0, **printed)

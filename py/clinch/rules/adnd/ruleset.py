@@ -1,0 +1,117 @@
+"""The AD&D rule set, as the engine sees it."""
+
+from collections.abc import Sequence
+
+from clinch.engine.asking import Resolution
+from clinch.engine.book import Reference
+from clinch.engine.ruleset import Level, RuleSet
+from clinch.engine.state import DEAD, Hold, Wounds
+from clinch.engine.text import figure
+from clinch.rules.adnd import GAME, blows, grabbing, people, references, wounds, wrestling
+from clinch.rules.adnd.arms import knife_only
+from clinch.rules.adnd.calculator import CALCULATORS
+from clinch.rules.adnd.clauses import BOOK
+from clinch.rules.adnd.fighter import Sheet
+from clinch.rules.adnd.hands import free_hands
+from clinch.rules.adnd.position import (
+    BASIC,
+    LOCK,
+    PIN,
+    SECURE,
+    SQUEEZES,
+    Fight,
+    Position,
+    held_at,
+    in_pin,
+)
+from clinch.rules.adnd.rulings import Rulings
+
+
+class Adnd(RuleSet[Sheet, Rulings]):
+    game = GAME
+    sheet = Sheet
+    rulings = Rulings
+    book = BOOK
+    levels = (
+        Level(BASIC, "Basic", "in a", "basic hold"),
+        Level(SECURE, "Secure", "in a", "secure hold"),
+        Level(LOCK, "Lock", "in a", "lock"),
+        Level(PIN, "Pin", "in a", "pin"),
+    )
+    moves = (
+        grabbing.GRAB,
+        wrestling.PIN_DOWN,
+        wrestling.SQUEEZE,
+        grabbing.SECURE_HOLD,
+        grabbing.BREAK_FREE,
+        wrestling.WRESTLE,
+        blows.ATTACK,
+        grabbing.LOOSEN,
+        grabbing.RELEASE,
+        blows.OUTSIDE_HIT,
+    )
+    starters = people.STARTERS
+    sample = people.SAMPLE
+    opponents = people.OPPONENTS
+    calculators = CALCULATORS
+    has_temporary_damage = True
+    down_clause = "hp.down"
+
+    def health(self, sheet: Sheet) -> int | None:
+        return sheet.hp
+
+    def wounded(self, carried: Wounds, amount: int, kind: str) -> Wounds:
+        return wounds.wounded(carried, amount, kind)
+
+    def vital_state(self, sheet: Sheet, rulings: Rulings, carried: Wounds) -> str | None:
+        return wounds.vital_state(sheet, rulings, carried)
+
+    def hold_set_by_hand(self, scene: Fight, hold: Hold, _old: Hold | None) -> None:
+        if hold.level in {LOCK, PIN}:
+            scene.mark_hold(hold.holder, hold.held, SQUEEZES, hold.rounds)
+
+    def end_round(self, scene: Fight) -> Resolution[None]:
+        yield from wrestling.offer_squeezes(scene)
+        wounds.recover(scene)
+        for fighter in scene.state.fighters:
+            if fighter.sheet.surprised:
+                scene.note(f"{fighter.name} is no longer surprised.", "grab.surprise")
+                scene.edit(fighter.name, "grab.surprise", surprised=False)
+
+    def recovering(self, state: Position) -> bool:
+        alive = (fighter for fighter in state.fighters if DEAD not in fighter.conditions)
+        return any(fighter.wounds.damage > fighter.wounds.real for fighter in alive)
+
+    def summary(self, state: Position, name: str) -> str:
+        sheet = state.sheet(name)
+        derived = sheet.armour_class + sheet.dexterity_adjustment - sheet.shield - sheet.magic
+        carried = [sheet.weapon_name] * bool(sheet.weapon) + ["shield"] * bool(sheet.shield)
+        free = free_hands(state, name)
+        hands = "hands full" if free < 1 else "one hand free" if free == 1 else "hands free"
+        ac = figure(derived if sheet.ac is None else sheet.ac)
+        return f"AC {ac} · Str {sheet.strength} · {', '.join(carried) or hands}"
+
+    def restrictions(self, state: Position, name: str) -> Sequence[str]:
+        sheet, pinned = state.sheet(name), held_at(state, name, PIN)
+        tags = {
+            "Surprised": sheet.surprised,
+            "Oiled": sheet.oiled,
+            "Can only wrestle, at −6": pinned,
+            "Hit at +4, no Dex bonus": in_pin(state, name),
+            "Knife only": knife_only(state, name) and not pinned,
+            "Weapon too big to use": sheet.weapon_hands > 1 and state.holds_with(name),
+        }
+        return [tag for tag, applies in tags.items() if applies]
+
+    def hold_detail(self, state: Position, hold: Hold) -> str:
+        if hold.level not in {LOCK, PIN}:
+            return ""
+        detail = f"Its round {hold.rounds + 1} · next squeeze {wrestling.next_squeeze(state, hold)}"
+        waiting = hold.level == LOCK and hold.rounds < wrestling.ROUNDS_BEFORE_PIN
+        return f"{detail} · pin from its third" if waiting else detail
+
+    def references(self, _rulings: Rulings) -> Sequence[Reference]:
+        return references.tables()
+
+
+RULES = Adnd()

@@ -1,0 +1,39 @@
+"""Real and subdual damage, recovery, and going down."""
+
+from clinch.engine.state import DEAD, UNCONSCIOUS, Wounds
+from clinch.rules.adnd.fighter import Sheet
+from clinch.rules.adnd.position import SUBDUED, Fight
+from clinch.rules.adnd.rulings import Rulings
+
+SUBDUAL = "subdual"
+
+
+def wounded(wounds: Wounds, amount: int, kind: str) -> Wounds:
+    """`carry` is the subdual damage taken since its last quarter became real."""
+    if amount < 0:
+        return wounds._replace(damage=max(wounds.damage + amount, wounds.real))
+    if kind != SUBDUAL:
+        return Wounds(wounds.damage + amount, wounds.real + amount, wounds.carry)
+    real, carry = divmod(wounds.carry + amount, 4)
+    return Wounds(wounds.damage + amount, wounds.real + real, carry)
+
+
+def vital_state(sheet: Sheet, rulings: Rulings, wounds: Wounds) -> str | None:
+    if sheet.hp is None:
+        return None
+    if sheet.hp - wounds.real <= (0 if rulings.death_at == "zero" else -10):
+        return DEAD
+    return UNCONSCIOUS if wounds.damage >= sheet.hp else None
+
+
+def subdue(fight: Fight, name: str, amount: int) -> None:
+    if amount:
+        fight.mark(name, SUBDUED)
+        fight.hurt(name, amount, "subdual.split", SUBDUAL)
+
+
+def recover(fight: Fight) -> None:
+    every_round = fight.rulings.subdual_recovery == "every_round"
+    for fighter in fight.state.fighters:
+        if DEAD not in fighter.conditions and (every_round or not fighter.mark(SUBDUED)):
+            fight.hurt(fighter.name, -1, "subdual.recovery")

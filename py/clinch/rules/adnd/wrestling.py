@@ -1,0 +1,262 @@
+"""Wrestling, locks and pins."""
+
+from collections.abc import Iterator
+
+from clinch.dice.checks import Check
+from clinch.dice.distribution import Chance
+from clinch.dice.rolls import Term
+from clinch.engine.asking import Choice, Option, Resolution, choose, nothing, roll
+from clinch.engine.moves import Move, Refusal
+from clinch.engine.state import ACTED, Hold
+from clinch.rules.adnd import blows, checks
+from clinch.rules.adnd.arms import knife_of
+from clinch.rules.adnd.hands import empty_hands, free_hands, make_room, unless_hands
+from clinch.rules.adnd.position import (
+    BASIC,
+    LOCK,
+    PIN,
+    SECURE,
+    SQUEEZED,
+    SQUEEZES,
+    TRIED_PIN,
+    Fight,
+    Position,
+    Try,
+    held_at,
+    own_hold,
+    unless_holding,
+    unless_pinned,
+)
+from clinch.rules.adnd.tables import strength_bonus
+from clinch.rules.adnd.wounds import subdue
+
+ROUNDS_BEFORE_PIN = 2
+
+_TO_WRESTLE = ("thac0", "strength", "dexterity", "armour")
+
+
+def _hands_for_lock(hold: Hold, name: str) -> int:
+    """Free hands wanted, beyond those already on this hold."""
+    if name == hold.held:
+        return 2
+    return 1 if hold.level == BASIC else 0
+
+
+def _wrestle(fight: Fight, attempt: Try) -> Resolution[None]:
+    actor, opponent, _ = attempt
+    hold = own_hold(fight.state, attempt)
+    if hold.level in {LOCK, PIN}:
+        yield from _wrestle_out(fight, hold)
+        return
+    wanted = _hands_for_lock(hold, actor)
+    if wanted and not (yield from make_room(fight, actor, wanted)):
+        return
+    verdict = "win"
+    if not fight.state.fighter(opponent).down:
+        check = checks.wrestling_check(
+            fight.state, actor, opponent, None, "The winner gets a lock."
+        )
+        verdict = (yield from roll(check)).verdict.id
+    fight.settle(verdict == "win")
+    if verdict != "draw":
+        yield from _take_lock(fight, hold, actor if verdict == "win" else opponent)
+
+
+def _wrestle_out(fight: Fight, hold: Hold) -> Resolution[None]:
+    pinned = hold.level == PIN
+    edge = Term(-6 * pinned, f"{hold.held} is pinned", "pin.escape", "Pinned")
+    stakes = "A win frees them both." if pinned else "A win breaks the lock to a basic hold."
+    check = checks.wrestling_check(fight.state, hold.held, hold.holder, edge, stakes)
+    won = (yield from roll(check)).won
+    fight.settle(won)
+    if won and pinned:
+        fight.end_hold(hold.holder, hold.held, "pin.broken")
+    elif won:
+        fight.set_hold(hold.holder, hold.held, BASIC, "lock.broken")
+
+
+def _take_lock(fight: Fight, hold: Hold, winner: str) -> Resolution[None]:
+    loser, wanted = hold.partner(winner), _hands_for_lock(hold, winner)
+    if fight.state.sheet(winner).hands < 2 or held_at(fight.state, winner, PIN):
+        fight.note(f"{winner} is in no position to take a lock.", "wrestle.hands-full")
+        return
+    if free_hands(fight.state, winner) < wanted:
+        options = (
+            Option("keep", "Keep hold of it", "Nothing changes"),
+            Option("drop", "Let go and take the lock"),
+        )
+        question = f"{winner} wins, but a lock takes both hands."
+        if (yield from choose(Choice(winner, question, options, "keep", "wrestle.lock"))) == "keep":
+            return
+        empty_hands(fight, winner, wanted, keeping=loser)
+    fight.set_hold(winner, loser, LOCK, "wrestle.lock")
+    squeeze(fight, winner, loser)
+
+
+def _wrestle_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    actor, opponent, _ = attempt
+    hold = state.hold_between(actor, opponent)
+    if not hold:
+        yield Refusal(f"{actor} and {opponent} share no hold.", "wrestle.hands", "Grab first.")
+    elif hold.level in {LOCK, PIN} and hold.holder == actor:
+        reason = f"{actor} already has {opponent} in a {hold.level}."
+        yield Refusal(reason, "wrestle.lock", f"Only {opponent} can wrestle now.")
+    elif hold.level != PIN:
+        yield from unless_pinned(state, actor)
+        if hold.level in {BASIC, SECURE} and (wanted := _hands_for_lock(hold, actor)):
+            yield from unless_hands(state, actor, wanted, "wrestle.hands")
+
+
+def _wrestle_hint(state: Position, attempt: Try) -> str:
+    hold = own_hold(state, attempt)
+    if hold.level in {LOCK, PIN}:
+        return "Break the lock" if hold.level == LOCK else "Break the pin, at −6"
+    wanted = _hands_for_lock(hold, attempt.actor)
+    full = wanted and free_hands(state, attempt.actor) < wanted
+    return "Must drop something first" if full else "Winner gets a lock"
+
+
+WRESTLE = Move(
+    id="wrestle",
+    label="Wrestle",
+    clause="wrestle.roll",
+    resolve=_wrestle,
+    refusals=_wrestle_refusals,
+    hint=_wrestle_hint,
+    uses=(_TO_WRESTLE, _TO_WRESTLE),
+)
+
+
+def next_squeeze(state: Position, hold: Hold) -> int:
+    return max(hold.mark(SQUEEZES) + 1 + strength_bonus(state.sheet(hold.holder).might).damage, 0)
+
+
+def squeeze(fight: Fight, holder: str, held: str) -> None:
+    hold = fight.state.hold(holder, held)
+    assert hold
+    damage, step = next_squeeze(fight.state, hold), hold.mark(SQUEEZES) + 1
+    clause = "lock.damage" if hold.level == LOCK else "pin.damage"
+    fight.note(f"{holder} squeezes: step {step} with Strength is {damage}.", clause)
+    fight.mark_hold(holder, held, SQUEEZES, step)
+    fight.mark_hold(holder, held, SQUEEZED)
+    subdue(fight, held, damage)
+
+
+def offer_squeezes(fight: Fight) -> Resolution[None]:
+    """As a round ends, ask each holder who has neither squeezed nor tried a pin."""
+    for holder, held, *_ in fight.state.holds:
+        hold = fight.state.hold(holder, held)  # an earlier squeeze may have dropped this holder
+        if not hold or hold.level not in {LOCK, PIN} or held_at(fight.state, holder, PIN):
+            continue
+        if hold.mark(SQUEEZED) or hold.mark(TRIED_PIN):
+            continue
+        options = (Option("squeeze", f"Squeeze for {next_squeeze(fight.state, hold)}"), blows.PASS)
+        default = "squeeze" if hold.level == LOCK else "pass"
+        question = f"{holder} has not squeezed {held} this round."
+        if (yield from choose(Choice(holder, question, options, default, "lock.damage"))) != "pass":
+            squeeze(fight, holder, held)
+
+
+def _squeeze(fight: Fight, attempt: Try) -> Resolution[None]:
+    fight.settle(True)
+    squeeze(fight, attempt.actor, attempt.target)
+    return nothing()
+
+
+def _unless_squeeze_left(hold: Hold | None, clause: str) -> Iterator[Refusal]:
+    if hold and hold.mark(SQUEEZED):
+        reason = f"{hold.holder} has already squeezed this round."
+        yield Refusal(reason, clause, "Go to the next round.", waivable=True)
+    elif hold and hold.level == LOCK and hold.mark(TRIED_PIN):
+        reason = f"{hold.holder} has spent this round's squeeze trying for a pin."
+        yield Refusal(reason, "pin.when", "Go to the next round.", waivable=True)
+
+
+def _squeeze_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    remedy = "Win a wrestling check first."
+    yield from unless_holding(state, attempt, (LOCK, PIN), "a lock or pin", "lock.damage", remedy)
+    yield from _unless_squeeze_left(state.hold(attempt.actor, attempt.target), "lock.damage")
+
+
+SQUEEZE = Move(
+    id="squeeze",
+    label="Squeeze",
+    clause="lock.damage",
+    resolve=_squeeze,
+    refusals=_squeeze_refusals,
+    hint=lambda state, attempt: f"{next_squeeze(state, own_hold(state, attempt))} subdual damage",
+    uses=(("strength",), ()),
+)
+
+
+def _pin(fight: Fight, attempt: Try) -> Resolution[None]:
+    holder, held, _ = attempt
+    fight.mark_hold(holder, held, TRIED_PIN)
+    if not fight.state.fighter(held).down:
+        if (yield from _resist_pin(fight, holder, held)):
+            return
+        edge = Term(-3, "Forcing a pin", "pin.roll", "Pin")
+        purpose, stakes = f"to pin {held}", "Failure keeps the lock."
+        contest = checks.strength_contest(fight.state, holder, held, edge, purpose, stakes)
+        if not (yield from roll(contest)).won:
+            return
+    fight.settle(True)
+    fight.set_hold(holder, held, PIN, "pin.roll")
+    fight.mark_hold(holder, held, TRIED_PIN)
+
+
+def _resist_pin(fight: Fight, holder: str, held: str) -> Resolution[bool]:
+    """The held goes first. True if that breaks the lock."""
+    state, stakes = fight.state, "Success breaks the lock."
+    if held_at(state, held, PIN):
+        return False
+    edge = Term(3, "Resisting a pin", "pin.response", "Resisting")
+    responses: dict[str, Check] = {
+        "wrestle": checks.wrestling_check(state, held, holder, edge, stakes)
+    }
+    options = [Option("wrestle", "Wrestle at +3")]
+    if knife := knife_of(state, held):
+        stab = checks.attack_roll(state, held, holder, knife, edge._replace(value=6))
+        responses["knife"] = checks.single_roll("Attack", "pin.response", stab, stakes)
+        options.append(Option("knife", f"Attack with {knife.name} at +6"))
+    likeliest = max(responses, key=lambda response: _chance_to_win(responses[response]))
+    question = f"{held} goes first against the pin."
+    picked = yield from choose(
+        Choice(held, question, (*options, blows.PASS), likeliest, "pin.response")
+    )
+    if picked == "pass":
+        return False
+    fight.mark(held, ACTED)
+    if not (yield from roll(responses[picked])).won:
+        return False
+    fight.settle(False)
+    if knife and picked == "knife":
+        yield from blows.wound(fight, held, holder, knife)
+    else:
+        fight.set_hold(holder, held, BASIC, "pin.response")
+    return True
+
+
+def _chance_to_win(check: Check) -> Chance:
+    return check.chances().get(check.verdicts[0], 0)
+
+
+def _pin_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    remedy = "Only a lock can become a pin."
+    yield from unless_holding(state, attempt, (LOCK,), "a lock", "pin.when", remedy)
+    hold = state.hold(attempt.actor, attempt.target)
+    if hold and hold.rounds < ROUNDS_BEFORE_PIN:
+        reason = f"This is only the lock's {'second' if hold.rounds else 'first'} round."
+        yield Refusal(reason, "pin.when", "A pin can be tried from its third.", waivable=True)
+    yield from _unless_squeeze_left(hold, "pin.when")
+
+
+PIN_DOWN = Move(
+    id="pin",
+    label="Pin",
+    clause="pin.roll",
+    resolve=_pin,
+    refusals=_pin_refusals,
+    hint=lambda _state, _attempt: "Strength at −3, not a squeeze",
+    uses=(_TO_WRESTLE, (*_TO_WRESTLE, "weapon")),
+)

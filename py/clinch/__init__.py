@@ -1,0 +1,8 @@
+"""Clinch, a grappling referee for tabletop games. These names are its whole public API."""
+
+from clinch.api import Encounter, FighterStatus, MoveOffer
+from clinch.engine.odds import Odds
+from clinch.engine.prompts import Prompt
+from clinch.errors import ClinchError
+
+__all__ = ["ClinchError", "Encounter", "FighterStatus", "MoveOffer", "Odds", "Prompt"]

@@ -1,0 +1,225 @@
+"""The public face of an encounter. `docs/api.md` describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import clinch.rules  # noqa: F401 (registers the games)
+from clinch.engine import story, word
+from clinch.engine.commands import Command
+from clinch.engine.odds import Odds, odds_of
+from clinch.engine.prompts import Prompt
+from clinch.engine.referee import FINISH_FIRST, Referee
+from clinch.engine.registry import rule_set
+from clinch.engine.state import ACTED
+from clinch.formats import links, saves
+
+
+@dataclass(frozen=True)
+class FighterStatus:
+    name: str
+    fields: Mapping[str, Any]
+    damage: int
+    real_damage: int
+    conditions: tuple[str, ...]
+    acted: bool
+
+
+@dataclass(frozen=True)
+class MoveOffer:
+    """A move at a target: its options if it is legal, and otherwise the reason and its clause."""
+
+    move: str
+    target: str | None
+    label: str
+    options: tuple[str, ...]
+    reason: str | None
+    clause: str
+
+    @property
+    def legal(self) -> bool:
+        return self.reason is None
+
+
+class Encounter:
+    """One fight. Every refusal is a `ClinchError`, and leaves it unchanged."""
+
+    def __init__(self, referee: Referee, notices: tuple[str, ...] = ()) -> None:
+        """Private: start with `new`, `from_link` or `from_json`."""
+        self._referee = referee
+        self._notices = notices
+
+    @classmethod
+    def new(cls, rules: str, **switches: object) -> "Encounter":
+        return cls(Referee.new(rule_set(rules), switches))
+
+    @classmethod
+    def from_link(cls, text: str) -> "Encounter":
+        opened = links.read_link(text)
+        return cls(Referee(opened.timeline), opened.notices)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Encounter":
+        opened = saves.read_save(text)
+        return cls(Referee(opened.timeline), opened.notices)
+
+    def to_link(self) -> str:
+        """The URL fragment, without `#`, with as much recent history as a chat message allows."""
+        return links.write_link(self._referee.timeline).fragment
+
+    def to_json(self) -> str:
+        return saves.write_save(self._referee.timeline)
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What the user should know about how this encounter was opened."""
+        return self._notices
+
+    @property
+    def rules(self) -> str:
+        return self._referee.rules.game.id
+
+    @property
+    def rulings(self) -> dict[str, Any]:
+        switches: dict[str, Any] = self._referee.state.rulings.model_dump()
+        return switches
+
+    @property
+    def round(self) -> int:
+        return self._referee.state.round
+
+    @property
+    def names(self) -> list[str]:
+        return [fighter.name for fighter in self._referee.state.fighters]
+
+    @property
+    def holds(self) -> list[tuple[str, str, str]]:
+        return [(hold.holder, hold.held, hold.level) for hold in self._referee.state.holds]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        pending = self._referee.pending
+        return pending.prompt if pending else None
+
+    def fighter(self, name: str) -> FighterStatus:
+        fighter = self._referee.state.fighter(name)
+        known = self._referee.rules.conditions_by_id
+        return FighterStatus(
+            name=fighter.name,
+            fields=fighter.sheet.model_dump(),
+            damage=fighter.wounds.damage,
+            real_damage=fighter.wounds.real,
+            conditions=tuple(condition for condition in known if condition in fighter.conditions),
+            acted=bool(fighter.mark(ACTED)),
+        )
+
+    def log(self, *, sums: bool = False) -> str:
+        return story.as_text(self._referee.timeline, with_sums=sums)
+
+    def moves(self, actor: str) -> list[MoveOffer]:
+        actor = self._referee.state.fighter(actor).name
+        others = [name for name in self.names if name != actor]
+        return [
+            self._offer(actor, move.id, target)
+            for move in self._referee.rules.moves
+            if not move.outside
+            for target in (others if move.targeted else [None])
+        ]
+
+    def _offer(self, actor: str, move_id: str, target: str | None) -> MoveOffer:
+        ruling = self._referee.rule_on(actor, move_id, target, {})
+        move, refusal = ruling.move, ruling.refusal
+        if self._referee.pending:
+            return MoveOffer(move.id, target, move.label, (), FINISH_FIRST, "table.turns")
+        if refusal:
+            return MoveOffer(move.id, target, move.label, (), refusal.reason, refusal.clause)
+        return MoveOffer(move.id, target, move.label, ruling.options, None, move.clause)
+
+    def odds(self, actor: str, move: str, target: str | None = None, **options: object) -> Odds:
+        """With default choices. While a prompt is open, they are the odds before that move."""
+        referee = self._referee
+        ruling = referee.rule_on(actor, move, target, options).enforce()
+        return odds_of(referee.rules, referee.timeline.settled, ruling)[0]
+
+    def play(self, actor: str, move: str, target: str | None = None, **options: object) -> None:
+        self._referee.play(self._referee.rule_on(actor, move, target, options))
+
+    def allow(self, actor: str, move: str, target: str | None = None, **options: object) -> None:
+        """Play a move that the rules forbid, if it can be resolved at all. The log marks it."""
+        self._referee.play(self._referee.rule_on(actor, move, target, options), allowed=True)
+
+    def next_round(self) -> None:
+        self._referee.start(Command("next_round"))
+
+    def skip_to_check(self) -> None:
+        self._referee.start(Command("skip"))
+
+    def rest(self) -> None:
+        self._referee.start(Command("rest"))
+
+    def answer(self, x: int | str) -> None:
+        """What the dice show, one of `prompt.options`, or the number asked for."""
+        self._referee.answer(None, x)
+
+    def answer_total(self, total: int | str) -> None:
+        self._referee.answer("total", total)
+
+    def answer_verdict(self, verdict: str) -> None:
+        self._referee.answer("verdict", verdict)
+
+    def roll_for_me(self, dice: Random | None = None) -> int:
+        """Roll what the prompt asks for, answer with it and return it."""
+        return self._referee.roll(dice)
+
+    def skip_roll(self) -> None:
+        self._referee.answer("skip", 0)
+
+    def add_modifier(self, value: int | str) -> None:
+        self._referee.answer("modifier", value)
+
+    def cancel(self) -> None:
+        self._referee.cancel()
+
+    def undo(self) -> None:
+        self._referee.timeline.undo()
+
+    def redo(self) -> None:
+        self._referee.timeline.redo()
+
+    def add(self, name: str, **fields: object) -> None:
+        with self._referee.by_hand("add", name) as scene:
+            word.add(scene, name, fields)
+
+    def edit(self, name: str, **fields: object) -> None:
+        with self._referee.by_hand("edit", name) as scene:
+            word.edit(scene, name, fields)
+
+    def rename(self, name: str, to: str) -> None:
+        with self._referee.by_hand("edit", to) as scene:
+            word.rename(scene, name, to)
+
+    def remove(self, name: str) -> None:
+        with self._referee.by_hand("remove", name) as scene:
+            word.remove(scene, name)
+
+    def set_hold(self, holder: str, held: str, level: str | None, rounds: int = 0) -> None:
+        """A level of None ends the hold between the two."""
+        with self._referee.by_hand("hold") as scene:
+            word.set_hold(scene, holder, held, level, rounds)
+
+    def set_condition(self, name: str, id: str, on: bool = True) -> None:  # noqa: A002
+        with self._referee.by_hand("condition", name) as scene:
+            word.set_condition(scene, name, id, on)
+
+    def set_damage(self, name: str, damage: int, real_damage: int | None = None) -> None:
+        with self._referee.by_hand("damage", name) as scene:
+            word.set_damage(scene, name, damage, real_damage)
+
+    def set_acted(self, name: str, acted: bool = True) -> None:
+        with self._referee.by_hand("count", name) as scene:
+            word.set_count(scene, name, ACTED, int(bool(acted)))
+
+    def set_rulings(self, **switches: object) -> None:
+        with self._referee.by_hand("rulings") as scene:
+            word.set_rulings(scene, switches)

@@ -1,0 +1,1 @@
+"""Saves, links, exports, the browser store and readers of fighters."""

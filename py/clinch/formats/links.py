@@ -1,0 +1,84 @@
+"""A fight in a link: its position, its open prompt, and as many recent steps as fit."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from clinch import limits
+from clinch.engine import events as ev
+from clinch.engine.fold import events_for
+from clinch.engine.timeline import Step, Timeline
+from clinch.errors import ClinchError
+from clinch.formats import fragments
+from clinch.formats.fights import FightRecord, Opened, read_fight
+from clinch.formats.records import write_events, write_step
+
+# Each leaves room for a site's address within 1,900 and 850 characters.
+CHAT_ROOM = 1800
+QR_ROOM = 780
+
+_MOST_STEPS = 200
+"""More than this never fit."""
+
+
+class Link(NamedTuple):
+    fragment: str
+    left_out: int
+    """How many steps of history it lacks."""
+
+
+def write_link(timeline: Timeline, room: int = CHAT_ROOM) -> Link:
+    """The position always goes in, even if that alone is longer than `room`."""
+    most = min(timeline.done, _MOST_STEPS)
+    whole = _link(timeline, most, with_answers=True)
+    if len(whole.fragment) <= room:
+        return whole
+
+    def too_long(kept: int) -> bool:
+        return len(_link(timeline, kept, with_answers=False).fragment) > room
+
+    kept = max(bisect_left(range(most + 1), True, key=too_long) - 1, 0)
+    link = _link(timeline, kept, with_answers=False)
+    if len(link.fragment) > limits.LINK_CHARACTERS:
+        raise ClinchError("This fight is too large for a link. Export it as a file instead.")
+    return link
+
+
+def read_link(text: str) -> Opened:
+    kind, value = fragments.unpack(text)
+    if kind != fragments.FIGHT:
+        raise ClinchError("That link is a player's card, not a fight. Open it in the app.")
+    return read_linked_fight(value)
+
+
+def read_linked_fight(value: object) -> Opened:
+    timeline, notices = read_fight(value, "link")
+    if timeline.forgotten:
+        notices = (*notices, "The fight is whole, but its earliest steps did not fit in the link.")
+    return Opened(timeline, notices)
+
+
+def _link(timeline: Timeline, kept: int, *, with_answers: bool) -> Link:
+    start = timeline.done - kept
+    steps = [_brief(step, with_answers) for step in timeline.steps[start : timeline.done]]
+    if under_way := timeline.under_way:
+        steps.append(under_way)
+    record = FightRecord(
+        timeline.rules.game.id,
+        write_events(events_for(timeline.states[start])),
+        [write_step(step) for step in steps],
+        kept,
+        timeline.taken,
+        timeline.forgotten + start,
+    )
+    return Link(fragments.pack(fragments.FIGHT, record), record.forgotten)
+
+
+def _brief(step: Step, with_answers: bool) -> Step:
+    """Dice and effects, without the itemised sums. With no answers, undo takes it back whole."""
+    events = tuple(
+        event._replace(throws=tuple(throw._replace(sums=()) for throw in event.throws))
+        if isinstance(event, ev.Rolled)
+        else event
+        for event in step.events
+    )
+    return Step(step.command, step.answers if with_answers else (), events)

@@ -1,0 +1,32 @@
+"""What a table keeps between fights: its roster and its settings."""
+
+from typing import Any, NamedTuple
+
+from clinch.engine.registry import rule_set
+from clinch.engine.text import clean_name
+
+
+class Saved(NamedTuple):
+    """A fighter in the roster."""
+
+    rules: str
+    name: str
+    fields: dict[str, Any]
+    guessed: tuple[str, ...] = ()
+
+    def checked(self) -> "Saved":
+        fields = rule_set(self.rules).sheet.read(self.fields).given()
+        return self._replace(name=clean_name(self.name), fields=fields)
+
+
+class Settings(NamedTuple):
+    rulings: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+    """By rule set: what new fights start with."""
+    roll_for_game_master: bool = False
+
+    def checked(self) -> "Settings":
+        rulings = {
+            rules: rule_set(rules).rulings.read(switches, "switch").given()
+            for rules, switches in self.rulings.items()
+        }
+        return self._replace(rulings=rulings)

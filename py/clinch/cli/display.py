@@ -1,0 +1,117 @@
+"""A position, its moves and its open prompt, as a terminal shows them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clinch.api import Encounter, MoveOffer
+from clinch.cli.files import referee_of
+from clinch.cli.terminal import say, say_table
+from clinch.engine import registry, story
+from clinch.engine.needed import needed
+from clinch.engine.odds import Odds
+from clinch.engine.prompts import Rolling
+from clinch.engine.text import figure, percent, signed
+from clinch.errors import ClinchError, listed
+
+
+class MoveChance(NamedTuple):
+    actor: str
+    offer: MoveOffer
+    odds: Odds | None
+    """None if they depend on an option that has no default."""
+
+
+def rule_set_ids() -> str:
+    return listed(game.id for game in registry.games())
+
+
+def legal_moves(fight: Encounter, actors: Sequence[str]) -> list[MoveChance]:
+    return [
+        MoveChance(actor, offer, _odds(fight, actor, offer))
+        for actor in actors
+        for offer in fight.moves(actor)
+        if offer.legal
+    ]
+
+
+def _odds(fight: Encounter, actor: str, offer: MoveOffer) -> Odds | None:
+    try:
+        return fight.odds(actor, offer.move, offer.target)
+    except ClinchError:
+        return None
+
+
+def show_position(fight: Encounter) -> None:
+    rules, state = referee_of(fight).rules, referee_of(fight).state
+    say(f"{rules.game.title}, round {fight.round}")
+    say_table([(name, _fighter_words(fight, name)) for name in fight.names])
+    for hold in state.holds:
+        words = " ".join(story.hold_words(rules, hold.holder, hold.held, hold.level))
+        detail = rules.hold_detail(state, hold)
+        say(f"  {words}{f' ({detail})' if detail else ''}.")
+    for clock in rules.clocks(state):
+        say(f"  {clock.title}: {clock.detail}")
+
+
+def _fighter_words(fight: Encounter, name: str) -> str:
+    rules, state = referee_of(fight).rules, referee_of(fight).state
+    status, full = fight.fighter(name), rules.health(state.sheet(name))
+    words = [rules.summary(state, name)]
+    if full:
+        words.append(f"{figure(full - status.damage)}/{full} {rules.health_unit}")
+    elif status.damage:
+        words.append(f"{status.damage} damage")
+    words += [rules.conditions_by_id[condition].label for condition in status.conditions]
+    words += [*rules.restrictions(state, name), "has acted" if status.acted else ""]
+    return " · ".join(filter(None, words))
+
+
+def show_moves(chances: Sequence[MoveChance], *, numbered: bool) -> None:
+    say("Moves" if chances else "There is no legal move.")
+    rows = []
+    for number, (actor, offer, odds) in enumerate(chances, 1):
+        chance = f"{percent(odds.success)}%" if odds else "?"
+        options = f"options: {', '.join(offer.options)}" if offer.options else ""
+        row = (actor, offer.move, offer.target or "", chance, _split(odds) or options)
+        if numbered:
+            row = (*row[:4], "; ".join(filter(None, (_split(odds), options))))
+        rows.append((str(number), *row) if numbered else row)
+    say_table(rows, right=(0, 4) if numbered else (3,))
+
+
+def _split(odds: Odds | None) -> str:
+    """The kinds of success, where there are several."""
+    kinds = {id_: share for id_, share in odds.outcomes.items() if id_ != "failure"} if odds else {}
+    shares = [f"{outcome} {percent(share)}%" for outcome, share in kinds.items() if share]
+    return ", ".join(shares) if len(kinds) > 1 else ""
+
+
+def show_prompt(fight: Encounter) -> None:
+    pending, prompt = referee_of(fight).pending, fight.prompt
+    if not pending or not prompt:
+        return
+    say(f"{prompt.text} [{prompt.clause}]")
+    if pending.rolling:
+        _show_roll(pending.rolling)
+    elif pending.choice:
+        say_table(
+            [
+                (str(number), option.id, option.label, option.detail, "(Enter)" * default)
+                for number, option in enumerate(pending.choice.options, 1)
+                for default in [option.id == prompt.default]
+            ]
+        )
+    else:
+        default = "" if prompt.default is None else f"; Enter for {prompt.default}"
+        say(f"  A number from {prompt.low} to {prompt.high}{default}.")
+
+
+def _show_roll(rolling: Rolling) -> None:
+    roll, faces = rolling.roll, rolling.ask.faces
+    terms = ", ".join(f"{signed(term.value)} {term.label}" for term in roll.modifiers)
+    say(f"  {roll.who} {needed(rolling)}{f' (counting {terms})' if terms else ''}.")
+    ways = [f"the dice ({faces[0]}–{faces[-1]})", "roll"]
+    ways += [] if roll.under else ["total N"]
+    ways += [verdict.id for verdict in rolling.verdicts]
+    ways += ["skip"] if rolling.skip else []
+    say(f"  Type {listed(ways)}.")

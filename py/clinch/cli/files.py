@@ -1,0 +1,109 @@
+"""Opening what the user names (a file, a link or standard input), and saving a fight."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clinch import limits
+from clinch.api import Encounter
+from clinch.cli import terminal
+from clinch.engine.referee import Referee
+from clinch.errors import ClinchError, quoted
+
+Source = Annotated[
+    str,
+    typer.Argument(
+        metavar="LINK_OR_FILE",
+        help="A link, a save, a file that holds a link, or - for standard input.",
+    ),
+]
+
+_SHORTEST_LINK = 40
+
+
+def read_bytes(name: str, limit: int) -> bytes:
+    """Reads one byte past the limit at most, which is enough for the reader to refuse it."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        with _path(name).open("rb") as file:
+            return file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise ClinchError(f"Cannot read {_called(name)}: {_reason(error)}.") from None
+
+
+def open_encounter(source: str) -> Encounter:
+    """Opens a link or a save, and tells the user anything that they should know about it."""
+    if source != "-" and not exists(source) and is_link(source):
+        fight = Encounter.from_link(source)
+    else:
+        data = read_bytes(source, limits.FILE_BYTES)
+        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        text = data[: 4 * limits.LINK_CHARACTERS].decode(
+            "utf-16" if wide else "utf-8-sig", "replace"
+        )
+        holds_link = "{" not in text and is_link(text.strip())
+        fight = Encounter.from_link(text) if holds_link else Encounter.from_json(data)
+    for notice in fight.notices:
+        terminal.refuse(notice)
+    return fight
+
+
+def exists(name: str) -> bool:
+    return os.path.exists(_path(name))  # noqa: PTH110 (Path.exists raises on a name as long as a link)
+
+
+def is_link(text: str) -> bool:
+    """Whether the text is meant as a link, sound or not, rather than as a file's name."""
+    if re.search(r"://|#|\A[a-z]\d+\.\d+\.", text):
+        return True
+    return len(text) >= _SHORTEST_LINK and "/" not in text and not text.endswith((".json", ".txt"))
+
+
+def check_replaceable(name: str) -> None:
+    """A save may replace an older save, but no other file."""
+    if exists(name) and (data := read_bytes(str(_path(name).absolute()), limits.FILE_BYTES)):
+        try:
+            Encounter.from_json(data)
+        except ClinchError:
+            message = f"{_called(name)} exists and is not a Clinch save. Choose another name."
+            raise ClinchError(message) from None
+
+
+def save(fight: Encounter, name: str) -> None:
+    """Writes beside the file first, so that a failure leaves the last save whole."""
+    try:
+        path = Path(os.path.realpath(_path(name)))
+        if path.exists() and not path.is_file():
+            raise ClinchError(f"Cannot write {_called(name)}: it is not an ordinary file.")
+        draft = path.with_name(f".clinch-{os.getpid()}.tmp")
+        try:
+            draft.write_text(fight.to_json(), encoding="utf-8")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise ClinchError(f"Cannot write {_called(name)}: {_reason(error)}.") from None
+
+
+def referee_of(fight: Encounter) -> Referee:
+    """The engine's own wording and numbers, which the public API does not promise."""
+    return fight._referee
+
+
+def _path(name: str) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on `~nobody`)
+
+
+def _called(name: str) -> str:
+    return (
+        "standard input" if name == "-" else quoted(name if len(name) <= 40 else f"…{name[-39:]}")
+    )
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

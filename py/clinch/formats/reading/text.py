@@ -1,0 +1,139 @@
+"""From a file or a paste to plain lines, whichever program saved it."""
+
+import codecs
+import html
+import re
+import unicodedata
+
+from clinch import limits
+from clinch.errors import ClinchError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook, document or archive",
+    (b"%PDF-",): "a PDF",
+    (b"{\\rtf",): "a rich text document",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "a picture",
+}
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
+    | dict.fromkeys("\u2022\u00b7\u25aa\u25cf\u2502", "|")
+    | {"\u00bd": " 1/2", "\u00bc": " 1/4", "\u00d7": "x", "\u2044": "/"}
+)
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f"
+    r"\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+# Short runs only: Unicode normalisation is quadratic in a run of accents.
+_BEYOND_ASCII = re.compile(r"[A-Za-z]?[^\x00-\x7f]{1,64}")
+
+_ATTRIBUTES = r"(?: [^<>]{0,300})?/?>"
+_HTML = (
+    (r"(?<=>)\s++(?=</?t[dhr]\b)", ""),
+    (rf"</t[dh]><t[dh]{_ATTRIBUTES}", "\t"),
+    (rf"<h[1-6]{_ATTRIBUTES}", "\n# "),
+    (r"<br ?/?>\n?|</(?:p|div|tr|li|h[1-6]|table|caption|dd)>\n?", "\n"),
+    (
+        (
+            r"</?(?:[abipu]|em|strong|span|font|div|t[dhr]|table|tbody|thead|caption|[uod]l|li|d[dt]"
+            rf"|su[bp]|small|center|hr|html|body|pre|code){_ATTRIBUTES}"
+        ),
+        "",
+    ),
+)
+_WIKI_TABLE = (
+    (r"^(?:\{\||\|\}).*$", ""),
+    (r"\n[|!](?![-+])", "||"),
+    (r"^\|-[^|\n]*", ""),
+    (r"\|\||!!", "|"),
+)
+_MARKUP = (
+    (r"^ *+(?:> ?)++", ""),
+    (r"^ *+(?:```|~~~).*$", ""),
+    (
+        r"\[/?(?:[biu*]|size|color|font|center|url|quote|code|list|spoiler)(?:=[^\]\n]{0,200})?\]",
+        "",
+    ),
+    (r"\[\[(?:[^\[\]|\n]{0,100}\|)?([^\[\]|\n]{1,100})\]\]", r"\1"),
+    (r"\[([^\[\]\n]{1,100})\]\((?:http|[#/.])[^()\s]{0,300}\)", r"\1"),
+    (r"^\{\{[^|\n]{0,60}|\}\}", ""),
+    (r"(?<=\|)( ?[a-z]{2,20})[1-9](?= *+=)", r"\1"),
+    (r"^[-=_+|: \t]{3,}+(?:\n|\Z)(?<![ \t]{3}\n)", ""),
+    (r"^ *+(?:[-+*] ++(?=[^\W\d]|[*_]|\d++ [^\W\d]))", ""),
+    (r"\*|`|'{3,}|(?<!\w)_++|(?<!_)_++(?!\w)", ""),
+    (r"^ *+(?:#{2,6} *+|={2,6} *+)", "# "),
+    (r"(?<!=)={2,}+ *+$", ""),
+    (r"(?<=[^\W_]) ?\.{3,}+ ?(?=[-+\w])", ": "),
+    (r"(?<! ) ++$", ""),
+)
+
+
+def decode(data: str | bytes) -> str:
+    """The text of a paste or a file, within the limit."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise ClinchError("Give the fighters as text, or as the bytes of a file.")
+    size = len(data)
+    if isinstance(data, str) and size <= limits.PASTE_BYTES:
+        size = len(data.encode(errors="replace"))
+    if size > limits.PASTE_BYTES:
+        raise ClinchError(
+            f"That is too large: the limit for fighters is {limits.PASTE_BYTES / 1e6:g} MB. "
+            "Use just the part with the fighters that you need."
+        )
+    text = data if isinstance(data, str) else _decode_file(bytes(data))
+    return text.lstrip("\ufeff")
+
+
+def _decode_file(data: bytes) -> str:
+    for marks, kind in _NOT_TEXT.items():
+        if data.startswith(marks):
+            raise ClinchError(
+                f"That file is {kind}, not plain text. Paste its text, or save it as CSV or text."
+            )
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    head = data[:2000]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) / 4:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def normalise(text: str) -> str:
+    """Text with one kind of dash, space and line end, and no markup but `# ` before a heading."""
+    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    if "<" in text:
+        text = _rewrite(text, _HTML)
+    text = re.sub(r"&#?\w{1,8};", _entity, text).translate(_PLAIN)
+    text = _BEYOND_ASCII.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _UNSEEN.sub("", text)
+    if "{|" in text:
+        text = _rewrite(text, _WIKI_TABLE)
+    return _rewrite(text, _MARKUP)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _entity(match: re.Match[str]) -> str:
+    character = html.unescape(match[0])
+    return character if len(character) == 1 else match[0]
+
+
+def _rewrite(text: str, steps: tuple[tuple[str, str], ...]) -> str:
+    for pattern, replacement in steps:
+        text = re.sub(f"(?im){pattern}", replacement, text)
+    return text

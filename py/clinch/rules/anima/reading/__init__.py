@@ -1,0 +1,20 @@
+"""Reading Anima sheets in English or Spanish, and actors from Foundry VTT."""
+
+from clinch.engine.reading import Vocabulary
+from clinch.rules.anima.reading import labels
+from clinch.rules.anima.reading.foundry import read_actor
+from clinch.rules.anima.reading.sheet import read_sheet
+
+VOCABULARY = Vocabulary(
+    game="Anima",
+    looked_for="labels such as Attack, Dodge, Life Points or Str, in English or Spanish, "
+    "or for a Foundry actor",
+    labels=labels.LABELS,
+    anchor="attack",
+    signs=labels.SIGNS,
+    sections=labels.SECTIONS,
+    describes=labels.DESCRIBES,
+    prepare=labels.spell_out,
+    read=read_sheet,
+    read_export=read_actor,
+)

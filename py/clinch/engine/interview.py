@@ -37,7 +37,7 @@ def replay(
 ) -> Progress:
     """Raises if the command is refused, or an answer does not fit its prompt."""
     if len(answers) > limits.ANSWERS:
-        raise ClinchError(f"A move can take at most {limits.ANSWERS:,} answers. Give a verdict.")
+        raise ClinchError(f"A move can take at most {limits.ANSWERS:,} answers. Cancel it.")
     scene = Scene(rules, state)
     interview = _conduct(scene, command)
     pending, asked = next(interview, None), []

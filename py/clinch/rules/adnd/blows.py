@@ -90,6 +90,8 @@ def aim(fight: Fight, title: str, attacker: str, target: str, arm: Arm) -> Resol
         return (yield from swing_into(fight, title, attacker, target, arm, at_risk))
     hold = fight.state.hold_between(attacker, target)
     clause = _ATTACKING_IN.get(hold.level) if hold else None
+    if hold and clause and hold.holder == attacker and hold.level != BASIC:
+        clause = "hands.spare"
     edge = Term(4, "They are in a hold together", clause, "In a hold") if clause else None
     stakes = f"A hit shakes {target}'s hold." if fight.state.holds_by(target) else ""
     hit = yield from roll_to_hit(fight, title, attacker, target, arm, edge, stakes)

@@ -47,12 +47,14 @@ def attack_roll(state: Position, attacker: str, victim: str, arm: Arm, edge: Ter
             ),
             *_guard(state, victim, dexterity, "roll.hit", with_shield=True),
         )
+    hold_bonus = bool(edge and state.hold_between(attacker, victim))
+    openings = _openings(state, victim, hold_bonus=hold_bonus)
     weapon = Term(arm.bonus, f"{attacker}'s {arm.name}", "roll.damage", "Weapon")
     return Roll(
         attacker,
         D20,
         f"to hit {victim} with {arm.name}",
-        terms(edge, *_openings(state, victim, edge), _strength(state, attacker), weapon),
+        terms(edge, *openings, _strength(state, attacker), weapon),
         (_thac0(state, attacker), *ac),
     )
 
@@ -66,7 +68,7 @@ def grab_roll(state: Position, grabber: str, victim: str, purpose: str) -> Roll:
         *_guard(state, victim, dexterity, "grab.roll", with_shield=True),
         *terms(oil),
     )
-    modifiers = terms(*_openings(state, victim, None), _strength(state, grabber))
+    modifiers = terms(*_openings(state, victim, hold_bonus=False), _strength(state, grabber))
     return Roll(grabber, D20, purpose, modifiers, target)
 
 
@@ -184,8 +186,9 @@ def _guard(
     )
 
 
-def _openings(state: Position, victim: str, edge: Term | None) -> tuple[Term, Term]:
-    pinned = in_pin(state, victim) and not edge
+def _openings(state: Position, victim: str, *, hold_bonus: bool) -> tuple[Term, Term]:
+    """Bonuses from holds never add up, so a pin gives none on top of another hold's."""
+    pinned = in_pin(state, victim) and not hold_bonus
     return (
         Term(4 * pinned, f"{victim} is caught in a pin", "outside.pin", "In a pin"),
         Term(

@@ -1,80 +1,8 @@
 """Every rule that the resolvers cite, in Clinch's own words."""
 
 from clinch.engine.book import Book, Chapter, Clause, Passage
+from clinch.rules.adnd.general_clauses import DAMAGE, HANDS, ROLLS
 from clinch.rules.adnd.position import BASIC, LOCK, PIN, SECURE
-
-_ROLLS = (
-    Clause(
-        "roll.hit",
-        "base",
-        "Rolling to hit",
-        "Take the AC from THAC0, and reach that number with a d20 and its modifiers. A 20 on the "
-        "die always hits and a 1 always misses. Strength's bonus to hit is added once, whether "
-        "the roll is an attack, a grab or wrestling.",
-    ),
-    Clause(
-        "roll.strength",
-        "ruling",
-        "Opposed Strength",
-        "Both add their Strength score to a d20, and the higher total wins. A table may instead "
-        "have both roll their score or less, with the higher success winning. Between two "
-        "Strengths of 18, a tie goes to the better percentile.",
-    ),
-    Clause(
-        "roll.damage",
-        "base",
-        "Damage",
-        "Roll the weapon's dice, using its second figure on a Large or bigger target, and add the "
-        "Strength and weapon bonuses. A hit never does less than 1. If hit points are on paper, "
-        "skip the die.",
-    ),
-    Clause(
-        "roll.fists",
-        "ruling",
-        "Fists",
-        "Lacking a weapon that they can use, a fighter punches with a free hand for 1d2 plus "
-        "Strength, at least 1, all of it subdual. A fist is treated as a one-handed weapon.",
-    ),
-    Clause(
-        "roll.natural",
-        "ruling",
-        "Claws and bites",
-        "A creature with no usable weapon uses its natural attack rather than fists. That takes "
-        "no hand, wounds for real, and is allowed wherever a knife is.",
-    ),
-    Clause(
-        "roll.estimate",
-        "ruling",
-        "A monster's Strength",
-        "Stat blocks print no Strength, so Clinch suggests 3, 7 or 10 for Tiny, Small or Medium, "
-        "and 14 plus hit dice, up to 25, for anything bigger. Printed THAC0 and damage already "
-        "allow for it, so it counts only in opposed Strength and in squeezing.",
-    ),
-)
-
-_HANDS = (
-    Clause(
-        "hands.count",
-        "ruling",
-        "Counting hands",
-        "A shield or a basic hold occupies one hand, a tighter hold two, and a weapon one or two. "
-        "The one who is held keeps theirs. Dropping a thing is free, and a move that is a hand "
-        "short offers to. To draw a weapon, edit the fighter.",
-    ),
-    Clause(
-        "hands.others",
-        "ruling",
-        "Striking at others from a hold",
-        "Whatever a hold forbids you to wield, you cannot wield against a third fighter or in an "
-        "attack of opportunity either. The hold's +4 is only against the one you share it with.",
-    ),
-    Clause(
-        "hands.shield",
-        "ruling",
-        "A dropped shield",
-        "A printed AC is taken to include the shield, so it worsens when the shield is dropped.",
-    ),
-)
 
 _GRABBING = (
     Clause("grab.hand", "text", "A hand to grab with", "You cannot grab without a free hand."),
@@ -82,15 +10,16 @@ _GRABBING = (
         "grab.opportunity",
         "text",
         "The target strikes first",
-        "Unless surprised, the target may attack the grabber at +4 before the grab. Any damage "
+        "Reaching in draws a blow at +4, unless the target is surprised. Any damage "
         "spoils the grab, and the grabber's action is gone.",
     ),
     Clause(
         "grab.opportunity-limit",
         "ruling",
         "Attacks of opportunity",
-        "Such an attack cannot be a grab, costs no action, and never strays to someone else. A "
-        "table may allow each fighter only one in a round, counting the one after a break free.",
+        "Such an attack cannot be a grab, costs no action, never strays to someone else, and "
+        "leaves no time to free a hand. A table may allow each fighter only one in a round, "
+        "counting the one after a break free.",
     ),
     Clause(
         "grab.roll",
@@ -149,9 +78,10 @@ _HOLDS = (
         "release.free-attack",
         "text",
         "Letting go",
-        "The holder can let go. If the other has acted this round, they get an attack for free, "
-        "which can be a grab if they have a hand for it.",
-        ruling="It has no +4, and a grab draws the usual attack of opportunity.",
+        "The holder can let go. If the other has acted this round, they can strike back for "
+        "free, or grab instead with a spare hand.",
+        ruling="It has no +4, and can stray if the holder is still in a scuffle. A grab draws the "
+        "usual attack of opportunity.",
     ),
     Clause(
         "secure.knife",
@@ -186,8 +116,8 @@ _WRESTLING = (
         "wrestle.hands",
         "text",
         "Hands for wrestling",
-        "From a basic or secure hold, the holder can wrestle if their second hand is free or "
-        "already on, and the held if both of theirs are free.",
+        "Going for a lock takes two hands: the holder's second must be free or already on, and "
+        "both of the held fighter's must be free.",
         ruling="No free hand is needed to resist a wrestler, a lock or a pin.",
     ),
     Clause(
@@ -209,9 +139,9 @@ _WRESTLING = (
         "wrestle.lock",
         "text",
         "Taking a lock",
-        "Winning from a basic or secure hold puts the loser in a lock.",
-        ruling="Either side can win it. A winner whose hands are full must empty them to take "
-        "the lock; if not, all stays as it was.",
+        "A won wrestle turns a basic or secure hold into a lock on the loser.",
+        ruling="Either side can win it. A winner who lacks two hands for the lock must empty them "
+        "to take it; if not, all stays as it was.",
     ),
     Clause(
         "wrestle.hands-full",
@@ -227,7 +157,8 @@ _WRESTLING = (
         "Each round a lock does one point more: 1, 2, 3 and so on, plus Strength's damage bonus.",
         ruling="It is never less than 0. Taking the lock is the first squeeze; after that there "
         "is one a round, and a round without one does not raise the count. Clinch asks as the "
-        "round ends if the holder has neither squeezed nor tried to pin.",
+        "round ends if the holder has neither squeezed nor tried to pin. A squeeze is not a hit, "
+        "so it shakes no hold.",
     ),
     Clause(
         "lock.broken",
@@ -246,15 +177,16 @@ _PINS = (
         "When to pin",
         "After two rounds of a lock, the holder can go for the pin.",
         ruling="The round in which the lock was taken counts. Trying uses up that round's "
-        "squeeze, so it cannot follow a squeeze or another try.",
+        "squeeze, and cannot follow a squeeze or another try.",
     ),
     Clause(
         "pin.response",
         "text",
         "Resisting the pin",
-        "The held acts first, with a wrestling check at +3 or a knife or dagger at +6.",
+        "The held acts first, either wrestling with +3 or stabbing with a knife or dagger at +6.",
         ruling="That is their action, and the +6 replaces the +4. If it works, the lock falls "
-        "back to a basic hold and there is no pin. Odds assume the better of the two.",
+        "back to a basic hold and there is no pin. Odds assume the better of the two, and "
+        "wrestling if they are level.",
     ),
     Clause(
         "pin.roll",
@@ -275,7 +207,8 @@ _PINS = (
         "text",
         "Fighting a pin",
         "The pinned fighter wrestles at −6 to get out.",
-        ruling="They can do nothing else, to anyone.",
+        ruling="They can do nothing else, to anyone: no attack of opportunity, no resisting a "
+        "second pin. They keep their own holds, and answer others' rolls with no penalty.",
     ),
     Clause(
         "pin.broken",
@@ -294,9 +227,10 @@ _OUTSIDE = (
         "Short of a pin, grapplers roll about, so a bystander's attack is as likely to find "
         "either. Roll to hit, then high-low.",
         ruling="4 to 6 on a d6 finds the one you meant, and your d20 must hit the AC of whoever "
-        "it finds. In a pile, each fighter but you has one face, in the order they were added. "
+        "it finds. In a pile, each fighter but you has one face, the earliest to join first. "
         "There is no such die if the d20 could hit none of them, if you share the hold, or if "
-        "your target is in a pin. Pins do not link a pile.",
+        "your target is in a pin. Pins do not link a pile. A stray blow gains from the surprise or "
+        "the pin of the one it finds, and always hits someone who is down.",
     ),
     Clause(
         "outside.pin",
@@ -304,15 +238,16 @@ _OUTSIDE = (
         "Attacking into a pin",
         "Both fighters in a pin can be struck with no risk to the other, at +4 and without their "
         "Dexterity bonus.",
-        ruling="A Dexterity penalty still counts. This +4 does not add to a hold's or to an "
-        "attack of opportunity's.",
+        ruling="A Dexterity penalty still counts. This +4 does not add to that of a hold which you "
+        "share with them, and wrestling gains nothing from it.",
     ),
     Clause(
         "outside.grab",
         "ruling",
         "Grabbing into a scuffle",
         "A grab never strays, and against someone in a pin it has the same advantages as a blow. "
-        "Being grabbed shakes the holds that a fighter has on others, just as being hit does.",
+        "Being grabbed shakes the holds that a fighter has on others, just as being hit does. "
+        "Securing the hold has those advantages too, but shakes nothing.",
     ),
     Clause(
         "outside.hit",
@@ -320,38 +255,6 @@ _OUTSIDE = (
         "A hit from outside",
         "A blow from someone who is not in Clinch does to holds what any bystander's hit does. "
         "Settle high-low at the table, and record the one whom it reached.",
-    ),
-)
-
-_DAMAGE = (
-    Clause(
-        "subdual.split",
-        "text",
-        "Subdual damage",
-        "Of the damage from locks and pins, three quarters is temporary and one quarter real.",
-        ruling="The quarter is taken from the running total, healed or not, and rounded down.",
-    ),
-    Clause(
-        "subdual.recovery",
-        "text",
-        "Recovery",
-        "One point of temporary damage wears off at the end of each round.",
-        ruling="Not in a round that brought more subdual damage, unless the table says otherwise.",
-    ),
-    Clause(
-        "hp.down",
-        "base",
-        "Going down",
-        "A fighter is unconscious while real and temporary damage together leave them no hit "
-        "points. They die when real damage alone takes them to −10.",
-        ruling="A table may have them die at 0.",
-    ),
-    Clause(
-        "hp.helpless",
-        "ruling",
-        "A helpless target",
-        "Nothing is rolled to hit, grab, wrestle or pin someone who is down, and a blow aimed at "
-        "them does not stray.",
     ),
 )
 
@@ -364,9 +267,9 @@ BOOK = Book(
         Chapter("Wrestling and locks", _WRESTLING),
         Chapter("Pins", _PINS),
         Chapter("Bystanders", _OUTSIDE),
-        Chapter("Damage", _DAMAGE),
-        Chapter("Hands", _HANDS),
-        Chapter("Rolls", _ROLLS),
+        Chapter("Damage", DAMAGE),
+        Chapter("Hands", HANDS),
+        Chapter("Rolls", ROLLS),
     ),
     diagram=(
         Passage("", BASIC, "grab"),

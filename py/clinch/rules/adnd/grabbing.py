@@ -199,19 +199,23 @@ BREAK_FREE = Move(
 )
 
 
+def _free_attacks(state: Position, holder: str, freed: str) -> Iterator[Option]:
+    """What is open to a fighter who has just been let go."""
+    fighter = state.fighter(freed)
+    if not fighter.mark(ACTED) or fighter.down or held_at(state, freed, PIN):
+        return
+    if arm := arm_of(state, freed):
+        yield blows.attack_option(arm)
+    if free_hands(state, freed) > 0:
+        yield Option("grab", f"Grab {holder}")
+
+
 def _release(fight: Fight, attempt: Try) -> Resolution[None]:
     holder, freed, _ = attempt
     fight.settle(True)
     fight.end_hold(holder, freed, "release.free-attack")
-    fighter = fight.state.fighter(freed)
-    if not fighter.mark(ACTED) or fighter.down or held_at(fight.state, freed, PIN):
-        return
     arm = arm_of(fight.state, freed)
-    options = (
-        *((blows.attack_option(arm),) if arm else ()),
-        *((Option("grab", f"Grab {holder}"),) if free_hands(fight.state, freed) > 0 else ()),
-        blows.PASS,
-    )
+    options = (*_free_attacks(fight.state, holder, freed), blows.PASS)
     question = f"{freed} has already acted, and gets a free attack."
     default = "attack" if arm else "pass"
     picked = yield from choose(Choice(freed, question, options, default, "release.free-attack"))
@@ -223,6 +227,12 @@ def _release(fight: Fight, attempt: Try) -> Resolution[None]:
             yield from blows.wound(fight, freed, victim, arm)
 
 
+def _release_hint(state: Position, attempt: Try) -> str:
+    holder, freed, _ = attempt
+    after = state._replace(holds=tuple(h for h in state.holds if not h.joins(holder, freed)))
+    return f"{freed} gets a free attack" if any(_free_attacks(after, holder, freed)) else "Let go"
+
+
 RELEASE = Move(
     id="release",
     label="Release",
@@ -231,9 +241,5 @@ RELEASE = Move(
     refusals=lambda state, attempt: unless_holding(
         state, attempt, (BASIC, SECURE, LOCK, PIN), "a hold", "release.free-attack", "Grab first."
     ),
-    hint=lambda state, attempt: (
-        f"{attempt.target} gets a free attack"
-        if state.fighter(attempt.target).mark(ACTED) and not state.fighter(attempt.target).down
-        else "Let go"
-    ),
+    hint=_release_hint,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinch.engine.asking import Choice, Option, Resolution, choose
 from clinch.engine.moves import CANCELLED, Refusal
+from clinch.engine.text import signed
 from clinch.rules.adnd.position import BASIC, Fight, Position
 
 DROP_WEAPON, DROP_SHIELD = "drop_weapon", "drop_shield"
@@ -61,8 +62,12 @@ def _drops(state: Position, name: str) -> tuple[Option, ...]:
 def _drop(fight: Fight, name: str, what: str) -> None:
     sheet = fight.state.sheet(name)
     if what == DROP_WEAPON:
-        fight.note(f"{name} drops the {sheet.weapon_name}.", "hands.count")
-        fight.edit(name, "hands.count", weapon=None)
+        bonus = f" {signed(sheet.weapon_bonus)}" if sheet.weapon_bonus else ""
+        fight.note(f"{name} drops the {sheet.weapon_name}{bonus}.", "hands.count")
+        # What belongs to this weapon must not pass to the next one drawn.
+        own = {"weapon_bonus": 0, "two_handed": False}
+        gone = {field: blank for field, blank in own.items() if getattr(sheet, field)}
+        fight.edit(name, "hands.count", weapon=None, **gone)
         return
     fight.note(f"{name} drops the shield.", "hands.count")
     printed = {} if sheet.ac is None else {"ac": min(sheet.ac + sheet.shield, 20)}

@@ -12,7 +12,6 @@ MOST_DICE = 30
 MOST_SIDES = 100
 
 _ARMOUR = {spelling(name): name for name in ARMOUR} | {
-    "": "none",
     "no": "none",
     "unarmoured": "none",
     "unarmored": "none",
@@ -62,7 +61,9 @@ def write_strength(strength: Strength) -> int | str:
 
 
 def read_armour(text: str) -> str | None:
-    return _ARMOUR.get(re.sub(r"(mail)?(armou?r)?$", "", spelling(text), count=1))
+    """A dash means none. A bare "mail" or "armour" does not say which, so it is unreadable."""
+    written = spelling(text) or "none"
+    return _ARMOUR.get(re.sub(r"(mail)?(armou?r)?$", "", written, count=1))
 
 
 def read_weapon(text: str) -> str | None:

@@ -1,0 +1,124 @@
+"""The clauses that every move leans on: rolls, hands and damage."""
+
+from clinch.engine.book import Clause
+
+ROLLS = (
+    Clause(
+        "roll.hit",
+        "base",
+        "Rolling to hit",
+        "Take the AC from THAC0, and reach that number with a d20 and its modifiers. A 20 on the "
+        "die always hits and a 1 always misses. Strength's bonus to hit is added once, whether "
+        "the roll is an attack, a grab or wrestling.",
+    ),
+    Clause(
+        "roll.strength",
+        "ruling",
+        "Opposed Strength",
+        "Both add their Strength score to a d20, and the higher total wins. A table may instead "
+        "have both roll their score or less, with the higher success winning and two failures "
+        "doing nothing. Between two Strengths of 18, a tie goes to the better percentile.",
+    ),
+    Clause(
+        "roll.damage",
+        "base",
+        "Damage",
+        "Roll the weapon's dice, using its second figure on a Large or bigger target, and add the "
+        "Strength and weapon bonuses. A hit never does less than 1. If hit points are on paper, "
+        "skip the die.",
+    ),
+    Clause(
+        "roll.fists",
+        "ruling",
+        "Fists",
+        "Lacking a weapon that they can use, a fighter punches with a free hand for 1d2 plus "
+        "Strength, at least 1, all of it subdual. A fist is treated as a one-handed weapon.",
+    ),
+    Clause(
+        "roll.natural",
+        "ruling",
+        "Claws and bites",
+        "A creature with no usable weapon uses its natural attack rather than fists. That takes "
+        "no hand, adds Strength, wounds for real, and is allowed wherever a knife is.",
+    ),
+    Clause(
+        "roll.estimate",
+        "ruling",
+        "A monster's Strength",
+        "Stat blocks print no Strength, so Clinch suggests 3, 7 or 10 for Tiny, Small or Medium, "
+        "and 14 plus hit dice, up to 25, for anything bigger. Printed THAC0 and damage already "
+        "allow for it, so it counts only in opposed Strength and in squeezing.",
+    ),
+)
+
+HANDS = (
+    Clause(
+        "hands.count",
+        "ruling",
+        "Counting hands",
+        "A shield or a basic hold occupies one hand, a tighter hold two, and a weapon one or two. "
+        "The one who is held keeps theirs. Dropping a thing is free, and a move that is a hand "
+        "short offers to; odds assume that the weapon goes first. A dropped weapon takes its bonus "
+        "with it. To draw a weapon, edit the fighter.",
+    ),
+    Clause(
+        "hands.spare",
+        "ruling",
+        "Striking from a tight hold",
+        "With a claw, a bite or a hand to spare, the holder of a secure hold or a lock strikes the "
+        "held at +4, as in a basic hold. Nobody in a hold can use a two-handed weapon, however "
+        "many hands they have.",
+    ),
+    Clause(
+        "hands.overfull",
+        "ruling",
+        "More than the hands can hold",
+        "Setting a hold or editing a fighter drops nothing. If that leaves too few hands, the "
+        "holds have first call on them and the weapon second, and the shield still counts for AC.",
+    ),
+    Clause(
+        "hands.others",
+        "ruling",
+        "Striking at others from a hold",
+        "Whatever a hold forbids you to wield, you cannot wield against a third fighter or in an "
+        "attack of opportunity either. The hold's +4 is only against the one you share it with.",
+    ),
+    Clause(
+        "hands.shield",
+        "ruling",
+        "A dropped shield",
+        "A printed AC is taken to include the shield, so it worsens when the shield is dropped.",
+    ),
+)
+
+DAMAGE = (
+    Clause(
+        "subdual.split",
+        "text",
+        "Subdual damage",
+        "Of the damage from locks and pins, three quarters is temporary and one quarter real.",
+        ruling="The quarter is taken from the running total, healed or not, and rounded down.",
+    ),
+    Clause(
+        "subdual.recovery",
+        "text",
+        "Recovery",
+        "One point of temporary damage wears off at the end of each round.",
+        ruling="Not in a round that brought more subdual damage, unless the table says otherwise.",
+    ),
+    Clause(
+        "hp.down",
+        "base",
+        "Going down",
+        "A fighter is unconscious while real and temporary damage together leave them no hit "
+        "points. They die when real damage alone takes them to −10.",
+        ruling="A table may have them die at 0.",
+    ),
+    Clause(
+        "hp.helpless",
+        "ruling",
+        "A helpless target",
+        "Nothing is rolled to hit, grab, wrestle or pin someone who is down, and a blow aimed at "
+        "them does not stray.",
+    ),
+)

@@ -4,6 +4,13 @@ from typing import Literal, NamedTuple
 
 ClauseKind = Literal["text", "house", "base", "ruling"]
 
+KINDS: dict[ClauseKind, str] = {
+    "text": "The source says so.",
+    "house": "The source marks it as its author's own rule.",
+    "base": "A rule of the underlying game, which the source relies on.",
+    "ruling": "The source is silent or can be read two ways, so Clinch decides.",
+}
+
 
 class Clause(NamedTuple):
     id: str

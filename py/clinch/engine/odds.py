@@ -1,6 +1,6 @@
 """Exact odds, from the resolver that plays the move: it is run once for each path of verdicts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from clinch.errors import ClinchError
 
 CERTAIN: Chance = Fraction(1)
 
-Policy = Callable[[AnyScene, Choice], str]
+Replies = Sequence[tuple[object, Chance]]
 
 
 @dataclass(frozen=True)
@@ -30,51 +30,19 @@ class Odds:
 class Path(NamedTuple):
     chance: Chance
     scene: AnyScene
-    last_check: Check | None
+    checks: tuple[Check, ...]
 
 
-def by_default(_scene: AnyScene, choice: Choice) -> str:
-    return choice.default
-
-
-def paths(
-    begin: Callable[[], tuple[AnyScene, Resolution[None]]],
-    *,
-    until_settled: bool,
-    policy: Policy = by_default,
-) -> Iterator[Path]:
-    """Every way in which a resolver can run. A generator cannot be copied, so each is replayed."""
-    waiting: list[tuple[tuple[object, ...], Chance]] = [((), CERTAIN)]
-    while waiting:
-        replies, chance = waiting.pop()
-        scene, resolver = begin()
-        question, depth, last_check = next(resolver, None), 0, None
-        while question is not None and not (until_settled and scene.outcome):
-            if depth == len(replies):
-                (reply, likelihood), *others = _replies(scene, question, policy)
-                waiting.extend(((*replies, other), chance * rest) for other, rest in others)
-                replies, chance = (*replies, reply), chance * likelihood
-            if isinstance(question, Check):
-                last_check = question
-            elif isinstance(question, Fork):
-                last_check = question.checks[question.choice.default]
-            try:
-                question = resolver.send(replies[depth])
-            except StopIteration:
-                question = None
-            depth += 1
-        yield Path(chance, scene, last_check)
-
-
-def _replies(scene: AnyScene, question: Question, policy: Policy) -> list[tuple[object, Chance]]:
+def default_replies(question: Question) -> Replies:
+    """Each reply that a question can get when every choice is left at its default."""
     match question:
         case Check():
             return [(Result(question, v), chance) for v, chance in question.chances().items()]
         case Choice():
-            return [(policy(scene, question), CERTAIN)]
+            return [(question.default, CERTAIN)]
         case Fork(choice, checks):
-            picked = policy(scene, choice)
-            return [((picked, r), chance) for r, chance in _replies(scene, checks[picked], policy)]
+            picked = choice.default
+            return [((picked, r), chance) for r, chance in default_replies(checks[picked])]
         case Measure(result, grade):
             assert isinstance(result.check, Margin)
             return list(result.check.graded(result.verdict, grade).items())
@@ -87,19 +55,49 @@ def _replies(scene: AnyScene, question: Question, policy: Policy) -> list[tuple[
             return [(question.default, CERTAIN)]
 
 
-def odds_of(rules: AnyRules, state: AnyState, ruling: Ruling) -> tuple[Odds, Check | None]:
-    """The odds with default choices, and the last check on the likeliest way to succeed."""
+def paths(
+    begin: Callable[[], tuple[AnyScene, Resolution[None]]],
+    *,
+    until_settled: bool,
+    replies_to: Callable[[Question], Replies] = default_replies,
+) -> Iterator[Path]:
+    """Every way in which a resolver can run. A generator cannot be copied, so each is replayed."""
+    waiting: list[tuple[tuple[object, ...], Chance]] = [((), CERTAIN)]
+    while waiting:
+        replies, chance = waiting.pop()
+        scene, resolver = begin()
+        question, depth, checks = next(resolver, None), 0, []
+        while question is not None and not (until_settled and scene.outcome):
+            if depth == len(replies):
+                (reply, likelihood), *others = replies_to(question)
+                waiting.extend(((*replies, other), chance * rest) for other, rest in others)
+                replies, chance = (*replies, reply), chance * likelihood
+            if isinstance(question, Check):
+                checks.append(question)
+            elif isinstance(question, Fork):
+                checks.append(question.checks[question.choice.default])
+            try:
+                question = resolver.send(replies[depth])
+            except StopIteration:
+                question = None
+            depth += 1
+        yield Path(chance, scene, tuple(checks))
+
+
+def odds_of(rules: AnyRules, state: AnyState, ruling: Ruling) -> tuple[Odds, tuple[Check, ...]]:
+    """The odds with default choices, and the checks on the likeliest way to succeed."""
 
     def begin() -> tuple[AnyScene, Resolution[None]]:
         scene = Scene(rules, state)
         return scene, ruling.move.resolve(scene, ruling.attempt)
 
     outcomes: dict[str, Chance] = dict.fromkeys((*ruling.move.successes, FAILURE), Fraction(0))
-    deciding, likeliest = None, (False, CERTAIN * 0)
-    for chance, scene, last_check in paths(begin, until_settled=True):
+    deciding: tuple[Check, ...] = ()
+    likeliest = (False, CERTAIN * 0)
+    for chance, scene, checks in paths(begin, until_settled=True):
         succeeded = scene.outcome in ruling.move.successes
         outcomes[scene.outcome if succeeded and scene.outcome else FAILURE] += chance
         if (succeeded, chance) > likeliest:
-            deciding, likeliest = last_check, (succeeded, chance)
+            deciding, likeliest = checks, (succeeded, chance)
     success = sum((outcomes[outcome] for outcome in ruling.move.successes), CERTAIN * 0)
     return Odds(min(success, CERTAIN), outcomes), deciding

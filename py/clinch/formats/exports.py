@@ -62,7 +62,7 @@ def read_export(data: str | bytes) -> Everything:
     documents.inspect({**content, "unreadable": None}, "file")
     try:
         records, roster, settings, unreadable = documents.shaped(_Content, content)
-        names = [clean_name(record.pop("name", None) or "Fight") for record in records]
+        names = [clean_name(name) if (name := each.pop("name", "")) else "" for each in records]
         players = [documents.shaped(tuple[str, ...], each.pop("players", ())) for each in records]
         roster, settings = [saved.checked() for saved in roster], settings.checked()
     except ClinchError as cause:

@@ -1,0 +1,36 @@
+"""Which of a fighter's numbers are only guesses, and which moves rest on them."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from clinch.engine.legality import AnyState, Ruling
+from clinch.engine.registry import AnyRules
+from clinch.engine.state import Fighter
+
+
+@cache
+def fields_in_use(rules: AnyRules) -> frozenset[str]:
+    return frozenset(field for move in rules.moves for side in move.uses for field in side)
+
+
+def has_guesses(rules: AnyRules, fighter: Fighter[Any]) -> bool:
+    return not fields_in_use(rules) <= fighter.known
+
+
+def guesses_behind(state: AnyState, ruling: Ruling) -> dict[str, list[str]]:
+    """By fighter, the assumed fields that this move would use."""
+    sides = zip(ruling.attempt[:2], ruling.move.uses, strict=True)
+    guesses = {
+        name: [field for field in fields if field not in state.fighter(name).known]
+        for name, fields in sides
+        if name
+    }
+    return {name: fields for name, fields in guesses.items() if fields}
+
+
+def as_known(rules: AnyRules, fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields, with defaults spelled out for all that a move would ask about."""
+    sheet = rules.sheet.read(fields)
+    known: dict[str, Any] = sheet.picked((*fields_in_use(rules), *fields))
+    return known

@@ -1,0 +1,94 @@
+"""Export and import. An import adds to what is here, and replaces nothing."""
+
+from clinch import limits
+from clinch.app import fights_sheet
+from clinch.app.desk import Desk, Values
+from clinch.app.forms import blaming
+from clinch.app.library import Library
+from clinch.app.roster_sheet import numbered
+from clinch.app.uploads import uploaded
+from clinch.engine.text import counted, plain
+from clinch.errors import ClinchError
+from clinch.formats import exports, saves, store
+from clinch.formats.documents import compact
+from clinch.formats.exports import Everything, NamedFight
+from clinch.formats.fights import write_fight
+from clinch.formats.table import Saved, Settings
+
+
+def export(desk: Desk) -> None:
+    library = desk.library
+    fights, unreadable = _everything_saved(library)
+    everything = Everything(
+        fights, library.roster, library.settings, unreadable | library.unreadable_table()
+    )
+    desk.download = {"name": "clinch-export.json", "text": exports.write_export(everything)}
+    desk.stay = True
+
+
+def export_fight(desk: Desk) -> None:
+    save = saves.write_save(desk.fight.referee.timeline)
+    desk.download = {"name": "clinch-fight.json", "text": save}
+    desk.stay = True
+
+
+def _everything_saved(library: Library) -> tuple[list[NamedFight], dict[str, str]]:
+    """The fights that are not deleted, oldest first, and the records of unreadable ones."""
+    ids = [key for key, head in library.heads().items() if not (head and head.deleted)]
+    library.records.need(*map(store.log_prefix, ids))
+    fights: list[NamedFight] = []
+    unreadable: dict[str, str] = {}
+    for fight_id in reversed(ids):
+        try:
+            fight = library.fight(fight_id)
+        except ClinchError:
+            key = store.HEADS + fight_id
+            unreadable[key] = library.records.under(store.HEADS)[key]
+            unreadable |= library.records.under(store.log_prefix(fight_id))
+        else:
+            fights.append(NamedFight(fight.head.name, fight.referee.timeline, fight.head.players))
+    return fights, unreadable
+
+
+def import_file(desk: Desk, values: Values) -> None:
+    library = desk.library
+    present = {_identity(fight) for fight in _everything_saved(library)[0]}
+    with blaming("", "file"):
+        imported = exports.read_export(uploaded(values.get("file"), "file"))
+        roster = _merged(library.roster, imported.roster)
+    fresh = [fight for fight in imported.fights if _identity(fight) not in present]
+    for name, timeline, players in fresh:
+        library.create(timeline, name=name, **({"players": players} if players else {}))
+    added = len(roster) - len(library.roster)
+    library.roster = roster
+    mine, theirs = library.settings, imported.settings
+    automatic = mine.roll_for_game_master or theirs.roll_for_game_master
+    library.settings = Settings(theirs.rulings | mine.rulings, automatic)
+    for key, text in imported.unreadable.items():
+        library.keep(key, text)
+    fights_sheet.fights(desk)
+    known = len(imported.fights) - len(fresh)
+    report = (
+        f"Imported {counted(len(fresh), 'fight')} and {counted(added, 'roster fighter')}.",
+        f"Already here: {counted(known, 'fight')}." if known else "",
+        *imported.notices,
+    )
+    desk.tell(" ".join(filter(None, report)))
+
+
+def _identity(fight: NamedFight) -> tuple[str, str]:
+    return fight.name, compact(write_fight(fight.timeline))
+
+
+def _merged(mine: list[Saved], theirs: list[Saved]) -> list[Saved]:
+    """A different fighter under a name that is taken gets a number."""
+    roster = list(mine)
+    for saved in theirs:
+        if saved in roster:
+            continue
+        if len(roster) >= limits.ROSTER:
+            raise ClinchError(f"That would take the roster past its limit of {limits.ROSTER}.")
+        names = [other.name for other in roster if other.rules == saved.rules]
+        taken = plain(saved.name) in map(plain, names)
+        roster.append(saved._replace(name=next(numbered(saved.name, names, 2))) if taken else saved)
+    return roster

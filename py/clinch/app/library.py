@@ -1,0 +1,143 @@
+"""The saved fights, the roster and the settings."""
+
+import os
+from typing import TypeVar
+
+from clinch.app.records import Records
+from clinch.engine.referee import Referee
+from clinch.engine.timeline import Timeline
+from clinch.errors import ClinchError, listed
+from clinch.formats import store
+from clinch.formats.store import Head, LogWriter
+from clinch.formats.table import Saved, Settings
+
+T = TypeVar("T")
+
+
+class Fight:
+    """An encounter that is open, and what the app remembers about it."""
+
+    def __init__(self, fight_id: str, head: Head, timeline: Timeline, *, stored: bool) -> None:
+        self.id = fight_id
+        self.head = head
+        self.referee = Referee(timeline)
+        self.writer = LogWriter(fight_id, timeline if stored else None)
+        self.notices: tuple[str, ...] = ()
+
+    def remember(self, **parts: object) -> None:
+        self.head = self.head._replace(**parts)  # type: ignore[arg-type]
+
+
+class Library:
+    def __init__(self, records: Records) -> None:
+        self.records = records
+        self._open: dict[str, Fight] = {}
+
+    def heads(self) -> dict[str, Head | None]:
+        """By id, the most recent first. None stands for one that cannot be read."""
+        heads = {
+            key.removeprefix(store.HEADS): self._read(Head, key)
+            for key in self.records.under(store.HEADS)
+        }
+        return dict(sorted(heads.items(), key=lambda item: -item[1].opened if item[1] else 0))
+
+    def head(self, fight_id: str) -> Head:
+        text = self.records.under(store.HEADS).get(store.HEADS + fight_id)
+        if text is None:
+            raise ClinchError("That fight is no longer on this device.")
+        return store.read_record(Head, text)
+
+    def set_head(self, fight_id: str, head: Head) -> None:
+        self.records.set(store.HEADS + fight_id, store.write_record(head._asdict()))
+        if fight_id in self._open:
+            self._open[fight_id].head = head
+
+    def fight(self, fight_id: str) -> Fight:
+        if fight_id not in self._open:
+            head = self.head(fight_id)
+            opened = store.read_log(fight_id, head, self.records.under(store.log_prefix(fight_id)))
+            self._open[fight_id] = Fight(fight_id, head, opened.timeline, stored=True)
+            self._open[fight_id].notices = opened.notices
+        return self._open[fight_id]
+
+    def create(self, timeline: Timeline, **head: object) -> Fight:
+        fight = Fight(os.urandom(6).hex(), Head(timeline.rules.game.id), timeline, stored=False)
+        first = tuple(fighter.name for fighter in timeline.state.fighters[:1])
+        fight.remember(**{"players": first, **head})
+        self.records.receive({store.log_prefix(fight.id): {}})
+        self._open[fight.id] = fight
+        self.bring_forward(fight)
+        self.save(fight)
+        return fight
+
+    def bring_forward(self, fight: Fight) -> None:
+        others = [head.opened for key, head in self.heads().items() if head and key != fight.id]
+        if fight.head.opened <= max(others, default=0):
+            fight.remember(opened=max(others, default=0) + 1)
+
+    def save(self, fight: Fight) -> None:
+        timeline = fight.referee.timeline
+        for key, text in fight.writer.changes(timeline):
+            self.records.set(key, text)
+        names = [fighter.name for fighter in timeline.state.fighters]
+        cast = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} others"]
+        fight.remember(
+            cast=listed(cast, "and") if cast else "Empty fight",
+            round=timeline.state.round,
+            forgotten=timeline.forgotten,
+            steps=len(timeline.steps),
+            done=timeline.done,
+            taken=timeline.taken,
+        )
+        self.set_head(fight.id, fight.head)
+
+    def erase(self, fight_id: str) -> None:
+        for key in [*self.records.under(store.log_prefix(fight_id)), store.HEADS + fight_id]:
+            self.records.set(key, None)
+        self._open.pop(fight_id, None)
+
+    def start_again_from_records(self) -> None:
+        """After a fault, trust only what was stored before it."""
+        self.records.roll_back()
+        self._open.clear()
+
+    @property
+    def settings(self) -> Settings:
+        return self._read(Settings, store.SETTINGS) or Settings()
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self._write(Settings, store.SETTINGS, settings._asdict())
+
+    @property
+    def roster(self) -> list[Saved]:
+        return self._read(list[Saved], store.ROSTER) or []
+
+    @roster.setter
+    def roster(self, roster: list[Saved]) -> None:
+        self._write(list[Saved], store.ROSTER, roster)
+
+    def unreadable_table(self) -> dict[str, str]:
+        """Roster and settings records that cannot be read, and all that was set aside."""
+        found = dict(self.records.under(store.KEPT))
+        for shape, key in ((list[Saved], store.ROSTER), (Settings, store.SETTINGS)):
+            if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
+                found[key] = text
+        return found
+
+    def keep(self, key: str, text: str) -> None:
+        if text not in self.records.under(store.KEPT).values():
+            name = key.removeprefix(store.KEPT).replace("/", ":")[:100]
+            self.records.set(f"{store.KEPT}{name}:{os.urandom(3).hex()}", text)
+
+    def _read(self, shape: type[T], key: str) -> T | None:
+        text = self.records.get(key)
+        try:
+            return None if text is None else store.read_record(shape, text)
+        except ClinchError:
+            return None
+
+    def _write(self, shape: type[T], key: str, value: object) -> None:
+        if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
+            self.keep(key, text)
+        self.records.set(key, store.write_record(value))

@@ -1,0 +1,113 @@
+"""Pasted or imported fighters: what was read is shown before anything is added."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clinch import limits
+from clinch.app.desk import Desk, Values
+from clinch.app.forms import blaming, fields_block, typed
+from clinch.app.parts import button, submit, text
+from clinch.app.roster_sheet import bring_in, keep
+from clinch.app.uploads import uploaded
+from clinch.engine.story import value_words
+from clinch.engine.text import counted, number_between
+from clinch.errors import ClinchError
+from clinch.formats.reading import Found, read_fighters
+from clinch.formats.table import Saved
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from clinch.app.views.sheets import Block
+    from clinch.engine.registry import AnyRules
+
+_MOST_SHOWN = 100
+
+
+def paste(desk: Desk, text: str = "") -> None:
+    most = limits.PASTE_BYTES
+    hint = "One or several creatures, or cells copied from a spreadsheet."
+    fields = [
+        typed("text", "Stat blocks", text, "lines", limit=most, help=hint),
+        typed(
+            "file",
+            "Or a file: text, CSV or an exported actor",
+            "",
+            "file",
+            limit=most,
+            request={"do": "preview"},
+        ),
+    ]
+    desk.sheet = {
+        "id": "paste",
+        "title": "Paste or import",
+        "blocks": [fields_block(fields)],
+        "footer": [submit("Read it", "preview")],
+    }
+
+
+def preview(desk: Desk, values: Values) -> None:
+    rules, pasted = desk.fight.referee.rules, str(values.get("text") or "")
+    source = "file" if values.get("file") else "text"
+    with blaming("", source):
+        found = read_fighters(
+            rules.game.id, uploaded(values["file"], source) if source == "file" else pasted
+        )
+    shown = found[:_MOST_SHOWN]
+    blocks = [block for index, each in enumerate(shown) for block in _blocks(rules, index, each)]
+    if len(found) > len(shown):
+        blocks.insert(0, text(f"Only the first {len(shown)} of {len(found)} are here.", "warning"))
+    saved = {
+        "found": [Saved(rules.game.id, f.name, dict(f.fields), tuple(f.estimated)) for f in shown]
+    }
+    desk.sheet = {
+        "id": "preview",
+        "title": f"Found {counted(len(found), 'kind')} of fighter",
+        "subtitle": "Nothing is added yet",
+        "blocks": blocks,
+        "footer": [
+            submit("Add to the fight", "add_found", saved),
+            button("To roster", "add_found", {**saved, "to_roster": True}, submits=True),
+            button("Back", "paste", {"text": pasted}),
+        ],
+    }
+
+
+def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
+    specs = rules.sheet.specs()
+
+    def worded(keys: Iterable[str]) -> str:
+        return " · ".join(
+            f"{specs[k].title} {value_words(specs[k], found.fields[k])}" for k in keys
+        )
+
+    blocks: list[Block] = [text(found.name, "heading")]
+    if read := worded(key for key in found.fields if key not in found.estimated):
+        blocks.append(text(f"Read: {read}"))
+    if found.estimated:
+        blocks.append(text(f"Estimated: {worded(found.estimated)}", "warning"))
+    if found.missing:
+        titles = ", ".join(specs[key].title for key in found.missing)
+        blocks.append(text(f"Missing: {titles}. Defaults stand in until you give them.", "warning"))
+    blocks.extend(text(note, "note") for note in found.notes)
+    how_many = typed(f"count.{index}", "How many (0 leaves it out)", str(found.count), "number")
+    return [*blocks, fields_block([how_many])]
+
+
+def add_found(desk: Desk, found: list[Saved], values: Values, to_roster: bool = False) -> None:
+    wanted = []
+    for index, saved in enumerate(found):
+        with blaming("", f"count.{index}"):
+            typed_in = values.get(f"count.{index}", 1) or 0
+            if copies := number_between(typed_in, 0, limits.NUMBER, "How many"):
+                wanted.append((saved.checked(), copies))
+    if not wanted:
+        raise ClinchError("Every count is 0, so there is nobody to add.")
+    if to_roster:
+        keep(desk, [saved for saved, _ in wanted])
+        desk.tell(f"{counted(len(wanted), 'fighter')} saved to your roster.")
+        return
+    with desk.fresh().by_hand("add") as scene:
+        for saved, copies in wanted:
+            bring_in(scene, saved, copies)

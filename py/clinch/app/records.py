@@ -1,0 +1,61 @@
+"""Python's copy of the browser's store. It asks for records, and hands back changes."""
+
+from collections.abc import Mapping
+
+
+class MissingRecordsError(Exception):
+    """The request must be made again with every record under these prefixes."""
+
+    def __init__(self, prefixes: list[str]) -> None:
+        super().__init__(prefixes)
+        self.prefixes = prefixes
+
+
+class Records:
+    """A key belongs to the prefix that runs to its last slash."""
+
+    def __init__(self) -> None:
+        self._groups: dict[str, dict[str, str]] = {}
+        self._before: dict[str, str | None] = {}
+
+    def receive(self, groups: Mapping[str, Mapping[str, str]]) -> None:
+        for prefix, records in groups.items():
+            self._groups.setdefault(prefix, dict(records))
+
+    def need(self, *prefixes: str) -> None:
+        if missing := [prefix for prefix in prefixes if prefix not in self._groups]:
+            raise MissingRecordsError(missing)
+
+    def under(self, prefix: str) -> Mapping[str, str]:
+        self.need(prefix)
+        return self._groups[prefix]
+
+    def get(self, key: str) -> str | None:
+        return self.under(_prefix(key)).get(key)
+
+    def set(self, key: str, text: str | None) -> None:
+        """None deletes."""
+        self._before.setdefault(key, self.get(key))
+        self._place(key, text)
+
+    def roll_back(self) -> None:
+        for key, text in self._before.items():
+            self._place(key, text)
+        self._before = {}
+
+    def commit(self) -> tuple[dict[str, str], list[str]]:
+        """What to put and what to delete."""
+        changed = {key: now for key, old in self._before.items() if (now := self.get(key)) != old}
+        self._before = {}
+        put = {key: text for key, text in changed.items() if text is not None}
+        return put, [key for key in changed if key not in put]
+
+    def _place(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._groups[_prefix(key)].pop(key, None)
+        else:
+            self._groups[_prefix(key)][key] = text
+
+
+def _prefix(key: str) -> str:
+    return key[: key.rfind("/") + 1]

@@ -1,0 +1,175 @@
+"""One page's conversation with Python: a message in, and a View with the records to store out."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import ValidationError
+
+from clinch import limits
+from clinch.app.desk import Desk, StaleError
+from clinch.app.fight_view import fight_view
+from clinch.app.home import home_view
+from clinch.app.library import Fight, Library
+from clinch.app.parts import button
+from clinch.app.records import MissingRecordsError, Records
+from clinch.app.routes import handler
+from clinch.errors import ClinchError, FieldError
+from clinch.formats import documents, store
+
+if TYPE_CHECKING:
+    from clinch.app.views import Reply
+
+_MALFORMED = "Clinch did not understand that request. Reload the page."
+_LONGEST_MESSAGE = 8 * limits.FILE_BYTES
+"""Room for a file in base64, or for every stored record."""
+
+
+class _Message(NamedTuple):
+    request: dict[str, Any]
+    records: dict[str, dict[str, str]] = {}  # noqa: RUF012
+    forget: bool = False
+
+
+class _Address(NamedTuple):
+    """What every request names: the action, and the screen on which it was tapped."""
+
+    do: str
+    fight: str | None
+    revision: int | None
+
+
+class Session:
+    def __init__(self) -> None:
+        self._library = Library(Records())
+
+    def handle(self, text: str) -> str:
+        """Never raises: every fault becomes a message beside the fight as it was last stored."""
+        try:
+            message = _read(text)
+        except ClinchError as refusal:
+            return json.dumps({"reply": _home_with(str(refusal)), "put": {}, "delete": []})
+        if message.forget:
+            self._library = Library(Records())
+        records = self._library.records
+        records.receive(message.records)
+        try:
+            reply = self._answer(message.request)
+        except MissingRecordsError as missing:
+            return json.dumps({"need": missing.prefixes})
+        put, delete = records.commit()
+        return json.dumps({"reply": reply, "put": put, "delete": delete}, separators=(",", ":"))
+
+    def _answer(self, request: dict[str, Any]) -> Reply:
+        self._library.records.need(store.HEADS, store.TABLE, store.KEPT)
+        try:
+            address = documents.shaped(_Address, [request.get(key) for key in _Address._fields])
+        except ClinchError:
+            return _home_with(_MALFORMED)
+        arguments = {key: value for key, value in request.items() if key not in _Address._fields}
+        try:
+            return self._reply(self._work(address, arguments))
+        except MissingRecordsError:
+            raise
+        except Exception as fault:  # noqa: BLE001 (a fault of ours must not cost the fight)
+            return self._recover(address, fault)
+
+    def _work(self, address: _Address, arguments: dict[str, Any]) -> Desk:
+        desk = Desk(self._library, address.revision)
+        _show_again(desk, address.fight)
+        fight, before = desk.shown, _place(desk.shown)
+        rulings = fight.referee.state.rulings if fight else None
+        try:
+            handler(address.do)(desk, **arguments)
+        except ValidationError:
+            _refuse(desk, ClinchError(_MALFORMED))
+        except ClinchError as refusal:
+            _refuse(desk, refusal)
+        if fight and _place(fight) != before:
+            fight.remember(revision=fight.head.revision + 1)
+            self._remember_rulings(fight, rulings)
+        if desk.shown:
+            self._library.save(desk.shown)
+        return desk
+
+    def _remember_rulings(self, fight: Fight, before: Any) -> None:
+        """New fights start with whatever this table last chose."""
+        now = fight.referee.state.rulings
+        if now is not before:
+            old, new = before.model_dump(mode="json"), now.model_dump(mode="json")
+            settings, rules = self._library.settings, fight.head.rules
+            chosen = settings.rulings.get(rules, {}) | {k: v for k, v in new.items() if v != old[k]}
+            self._library.settings = settings._replace(rulings=settings.rulings | {rules: chosen})
+
+    def _reply(self, desk: Desk) -> Reply:
+        fight = desk.shown
+        reply: Reply = {
+            "view": {"fight": fight_view(fight)} if fight else {"home": home_view(self._library)}
+        }
+        if fight and fight.notices and not desk.message:
+            desk.tell(" ".join(fight.notices))
+            fight.notices = ()
+        if desk.sheet:
+            reply["sheet"] = desk.sheet
+        elif desk.stay:
+            reply["stay"] = True
+        if desk.message:
+            reply["message"] = desk.message
+        if desk.download:
+            reply["download"] = desk.download
+        return reply
+
+    def _recover(self, address: _Address, fault: Exception) -> Reply:
+        self._library.start_again_from_records()
+        text = f"Clinch hit a fault of its own ({fault!r:.200}). Your fight is as it was."
+        desk = Desk(self._library, address.revision)
+        try:
+            _show_again(desk, address.fight)
+            desk.message = {"tone": "error", "text": text}
+            return self._reply(desk)
+        except MissingRecordsError:
+            raise
+        except Exception:  # noqa: BLE001 (if the fight cannot even be drawn, the rest still works)
+            return _home_with(text)
+
+
+def _read(text: str) -> _Message:
+    if len(text) > _LONGEST_MESSAGE:
+        raise ClinchError("That is too large for Clinch to read.")
+    try:
+        return documents.shaped(_Message, documents.parse(text, "request"))
+    except ClinchError:
+        raise ClinchError(_MALFORMED) from None
+
+
+def _place(fight: Fight | None) -> object:
+    """Changes whenever the fight does. Steps are compared by identity first, so it is quick."""
+    if not fight:
+        return None
+    timeline = fight.referee.timeline
+    return timeline.forgotten + timeline.done, timeline.taken, timeline.steps[-1:]
+
+
+def _show_again(desk: Desk, fight_id: str | None) -> None:
+    if not fight_id:
+        return
+    try:
+        fight = desk.library.fight(fight_id)
+    except ClinchError as refusal:
+        if desk.library.records.under(store.HEADS).get(store.HEADS + fight_id) is not None:
+            desk.tell(f"{refusal} It is kept, and goes into an export.", button("Export", "export"))
+    else:
+        desk.shown = None if fight.head.deleted else fight
+
+
+def _refuse(desk: Desk, refusal: ClinchError) -> None:
+    stale = isinstance(refusal, StaleError)
+    desk.sheet, desk.stay = None, True
+    desk.message = {"tone": "info" if stale else "error", "text": str(refusal)}
+    if isinstance(refusal, FieldError):
+        desk.message["field"] = refusal.field
+
+
+def _home_with(text: str) -> Reply:
+    return {"view": {"home": home_view(None)}, "message": {"tone": "error", "text": text}}

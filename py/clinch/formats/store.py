@@ -1,0 +1,121 @@
+"""The browser's store: text records by key, laid out so that a tap writes only what it changed.
+
+head/<id>            a fight's name and its place in the log
+log/<id>/checkpoint  the state before its first step
+log/<id>/<n>         step n
+table/roster, table/settings
+kept/<key>           a record that could not be read, set aside
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from clinch.engine.fold import events_for
+from clinch.engine.timeline import Step, Timeline
+from clinch.errors import ClinchError
+from clinch.formats import documents
+from clinch.formats.fights import FightRecord, Opened, read_fight
+from clinch.formats.records import write_events, write_step
+
+T = TypeVar("T")
+
+VERSION = 1
+HEADS, TABLE, KEPT = "head/", "table/", "kept/"
+ROSTER, SETTINGS = TABLE + "roster", TABLE + "settings"
+
+_CHECKPOINT = "checkpoint"
+
+
+class Head(NamedTuple):
+    """All that the list of fights needs, without reading any log."""
+
+    rules: str
+    name: str = ""
+    """As the user gave it; otherwise the fight goes by its `cast`."""
+    cast: str = ""
+    round: int = 1
+    opened: int = 0
+    """Higher is more recent."""
+    deleted: bool = False
+    origin: str = ""
+    """The checksum of the link that it came from."""
+    revision: int = 0
+    forgotten: int = 0
+    steps: int = 0
+    done: int = 0
+    taken: int | None = None
+    actor: str = ""
+    target: str = ""
+    options: Mapping[str, Mapping[str, Any]] = {}
+    """By move: the options switched on for the next one."""
+    players: tuple[str, ...] = ()
+    """The fighters whose dice the game master does not roll."""
+
+    @property
+    def title(self) -> str:
+        return self.name or self.cast
+
+
+def log_prefix(fight_id: str) -> str:
+    return f"log/{fight_id}/"
+
+
+def write_record(value: object) -> str:
+    return documents.compact({"version": VERSION, "value": value})
+
+
+def read_record(shape: type[T], text: str) -> T:
+    record = documents.parse(text, "save")
+    version = record.get("version") if isinstance(record, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise documents.newer("save")
+    if version != VERSION:
+        raise ClinchError("That save is damaged.")
+    return documents.shaped(shape, record.get("value"))
+
+
+def read_log(fight_id: str, head: Head, records: Mapping[str, str]) -> Opened:
+    def record(name: object) -> Any:
+        text = records.get(f"{log_prefix(fight_id)}{name}")
+        if text is None:
+            raise ClinchError("Part of that save is missing.")
+        return documents.parse(text, "save")
+
+    steps = [record(index) for index in range(head.forgotten, head.forgotten + head.steps)]
+    fight = FightRecord(
+        head.rules, record(_CHECKPOINT), steps, head.done, head.taken, head.forgotten
+    )
+    return read_fight(fight, "save")
+
+
+class LogWriter:
+    """Remembers what is stored of a log. Only its two ends ever change."""
+
+    def __init__(self, fight_id: str, stored: Timeline | None) -> None:
+        self._prefix = log_prefix(fight_id)
+        self._first = stored.forgotten if stored else None
+        self._steps: dict[int, Step] = (
+            dict(enumerate(stored.steps, stored.forgotten)) if stored else {}
+        )
+
+    def changes(self, timeline: Timeline) -> Iterator[tuple[str, str | None]]:
+        """Each key to write, with its text, or with None to delete it."""
+        first, end = timeline.forgotten, timeline.forgotten + len(timeline.steps)
+        if first != self._first:
+            checkpoint = write_events(events_for(timeline.states[0]))
+            yield self._prefix + _CHECKPOINT, documents.compact(checkpoint)
+            yield from self._dropped(range(self._first or 0, first) if self._steps else range(0))
+            self._first = first
+        last_stored = next(reversed(self._steps), end - 1)
+        yield from self._dropped(range(end, last_stored + 1))
+        start = end
+        while start > first and self._steps.get(start - 1) is not timeline.steps[start - 1 - first]:
+            start -= 1
+        for index in range(start, end):
+            self._steps[index] = step = timeline.steps[index - first]
+            yield f"{self._prefix}{index}", documents.compact(write_step(step))
+
+    def _dropped(self, indexes: range) -> Iterator[tuple[str, None]]:
+        for index in indexes:
+            if self._steps.pop(index, None):
+                yield f"{self._prefix}{index}", None

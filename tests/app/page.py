@@ -1,0 +1,132 @@
+"""A stand-in for the page and its worker: it taps buttons, keeps a store, and checks every View."""
+
+import base64
+import json
+
+from pydantic import TypeAdapter
+
+from clinch.app import Session
+from clinch.app.views import Reply
+
+REPLY = TypeAdapter(Reply)
+
+
+def tappable(value):
+    """Every labelled thing in a View that carries a request."""
+    if isinstance(value, dict):
+        if "request" in value and "label" in value and "kind" not in value:
+            yield value
+        for key, inner in value.items():
+            if key != "request":
+                yield from tappable(inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from tappable(inner)
+
+
+class Page:
+    def __init__(self, store=None, **start):
+        self.store = {} if store is None else store
+        self.session = Session()
+        self.view, self.sheet = {}, None
+        self.send("start", **start)
+
+    def reloaded(self):
+        return Page(self.store, **({"fight": self.fight["id"]} if "fight" in self.view else {}))
+
+    @property
+    def fight(self):
+        return self.view["fight"]
+
+    @property
+    def prompt(self):
+        return self.fight.get("prompt")
+
+    @property
+    def said(self):
+        return self.reply.get("message", {}).get("text", "")
+
+    @property
+    def names(self):
+        return [card["name"] for card in self.fight["fighters"]]
+
+    @property
+    def holds(self):
+        return [f"{hold['text']} {hold['level']}" for hold in self.fight["holds"]]
+
+    @property
+    def fields(self):
+        blocks = self.sheet["blocks"] if self.sheet else []
+        return {field["id"]: field for block in blocks for field in block.get("fields", [])}
+
+    def exchange(self, message):
+        while "need" in (answer := json.loads(self.session.handle(json.dumps(message)))):
+            records = {
+                prefix: {key: text for key, text in self.store.items() if key.startswith(prefix)}
+                for prefix in answer["need"]
+            }
+            message = {"request": message["request"], "records": records}
+        return answer
+
+    def send(self, do, forget=False, **arguments):
+        on_screen = self.view.get("fight")
+        seen = {"fight": on_screen["id"], "revision": on_screen["revision"]} if on_screen else {}
+        answer = self.exchange({"request": {**seen, "do": do, **arguments}, "forget": forget})
+        self.written = answer["put"]
+        self.store.update(answer["put"])
+        for key in answer["delete"]:
+            del self.store[key]
+        self.reply = answer["reply"]
+        REPLY.validate_python(self.reply, strict=True)
+        self.view = self.reply["view"]
+        self.sheet = self.reply.get("sheet", self.sheet if self.reply.get("stay") else None)
+        return self
+
+    def press(self, button, **typed):
+        values = {key: field["value"] for key, field in self.fields.items()} | typed
+        return self.send(
+            **button["request"], **({"values": values} if button.get("submits") else {})
+        )
+
+    def button(self, label):
+        offered = list(tappable([self.reply.get("message"), self.sheet, self.prompt_or_screen]))
+        found = [each for each in offered if each["label"] == label]
+        found = found or [each for each in offered if each["label"].startswith(label)]
+        assert found, f"no {label!r} among {[each['label'] for each in offered]}"
+        return found[0]
+
+    @property
+    def prompt_or_screen(self):
+        fight = self.view.get("fight", {})
+        ladders = {"holds": None}
+        return [fight.get("prompt"), {**fight, **ladders}, self.view.get("home")]
+
+    def tap(self, label, typed=None):
+        return self.press(self.button(label), **(typed or {}))
+
+    def submit(self, typed=None):
+        return self.press(self.sheet["footer"][0], **(typed or {}))
+
+    def open_card(self, name):
+        return self.send(**self.fight["fighters"][self.names.index(name)]["open"])
+
+    def move(self, label):
+        self.sheet = None
+        self.press(next(move for move in self.fight["moves"] if move["label"] == label))
+        return self.submit() if self.sheet and self.sheet["id"] == "numbers" else self
+
+    def roll(self, *dice):
+        for die in dice:
+            self.send(**self.prompt["entry"]["request"], value=die)
+        return self
+
+    def upload(self, data):
+        field = self.fields["file"]
+        return self.send(**field["request"], values={"file": base64.b64encode(data).decode()})
+
+    def words(self):
+        return json.dumps(self.sheet, ensure_ascii=False)
+
+
+def new_fight(game="adnd", store=None):
+    return Page(store).send("new", game=game)

@@ -1,0 +1,51 @@
+"""Any sequence of taps gives valid Views, hits no fault, and survives a reload."""
+
+import os
+from random import Random
+
+import pytest
+
+from tests.app.page import Page, tappable
+
+TAPS = int(os.environ.get("CLINCH_TAPS", "400"))
+TYPED = ["", "0", "1", "3", "18/76", "120", "-4", "junk", "<b>", "dagger", "99999999"]
+
+
+def random_tap(page, random):
+    prompt = page.view.get("fight", {}).get("prompt")
+    if page.sheet and random.random() < 0.25:
+        page.sheet = None
+    if prompt and not page.sheet and random.random() < 0.5:
+        keypads = [prompt[key] for key in ("entry", "entry", "total", "modifier") if key in prompt]
+        if keypads:
+            keypad = random.choice(keypads)
+            value = random.randint(
+                max(keypad["low"], -20), min(keypad["high"], keypad["low"] + 10_020)
+            )
+            return page.send(**keypad["request"], value=str(value))
+    fight = page.view.get("fight")
+    if fight and fight["fighters"] and not page.sheet and random.random() < 0.05:
+        return page.open_card(random.choice(page.names))
+    likely = fight and (prompt or fight["moves"])
+    pool = page.sheet or (likely if likely and random.random() < 0.6 else page.view)
+    offered = [each for each in tappable(pool) if "low" not in each]
+    if not offered:
+        page.sheet = None
+        return page
+    changed = random.sample(sorted(page.fields), min(len(page.fields), random.choice([0, 0, 1, 2])))
+    return page.press(random.choice(offered), **{key: random.choice(TYPED) for key in changed})
+
+
+@pytest.mark.parametrize("game", ["adnd", "anima"])
+@pytest.mark.parametrize("opening", ["new", "sample"])
+def test_random_taps(game, opening):
+    random = Random(f"{game} {opening}")
+    page = Page().send(opening, game=game)
+    for tap in range(TAPS):
+        random_tap(page, random)
+        assert "fault of its own" not in page.said
+        assert "did not understand" not in page.said
+        if "home" in page.view and random.random() < 0.5:
+            page.send(opening, game=game)
+        if tap % 40 == 0 and "fight" in page.view:
+            assert page.reloaded().fight == page.fight

@@ -89,6 +89,7 @@ def odds_of(rules: AnyRules, state: AnyState, ruling: Ruling) -> tuple[Odds, tup
 
     def begin() -> tuple[AnyScene, Resolution[None]]:
         scene = Scene(rules, state)
+        scene.outcome_only = True
         return scene, ruling.move.resolve(scene, ruling.attempt)
 
     outcomes: dict[str, Chance] = dict.fromkeys((*ruling.move.successes, FAILURE), Fraction(0))

@@ -20,6 +20,8 @@ class Scene(Generic[S, R]):
         self.state = state
         self.events: list[ev.Event] = []
         self.outcome: str | None = None
+        self.outcome_only = False
+        """Only the odds are wanted, so a resolver may leave out what cannot change the outcome."""
 
     @property
     def rulings(self) -> R:

@@ -1,0 +1,210 @@
+"""Strangling, and the air clock that it starts."""
+
+from collections.abc import Iterator
+
+from clinch.dice.checks import Judged, Verdict
+from clinch.dice.kinds import Pool
+from clinch.dice.rolls import Roll, Term, terms
+from clinch.engine.asking import Resolution, nothing, roll
+from clinch.engine.moves import Move, Refusal
+from clinch.engine.ruleset import Clock
+from clinch.engine.state import DEAD, UNCONSCIOUS, Hold
+from clinch.engine.text import signed
+from clinch.errors import ClinchError
+from clinch.rules.anima.opposed import Side, best, opposed_test
+from clinch.rules.anima.position import (
+    AIR_CLOCK,
+    AIR_PENALTY,
+    STRANGLED,
+    STRANGLING,
+    Fight,
+    Position,
+    Try,
+    tightest,
+    unless_holding,
+)
+
+PERIOD = 3
+_DIFFICULTY = 80
+_EACH_CHECK = 5
+_EACH_BREATH = 10
+_PASS, _FAIL = Verdict("pass", "Passes", 0), Verdict("fail", "Fails", 1)
+
+
+def _strangled(state: Position, name: str) -> bool:
+    return STRANGLED in state.fighter(name).conditions
+
+
+def _strangleholds(state: Position, name: str) -> list[Hold]:
+    return [hold for hold in state.holds_on(name) if hold.mark(STRANGLING)]
+
+
+def _is_strangling(state: Position, attempt: Try) -> bool:
+    return any(hold.holder == attempt.actor for hold in _strangleholds(state, attempt.target))
+
+
+def _next_penalty(state: Position, name: str) -> int:
+    at_once = _EACH_CHECK if state.rulings.first_air_check == "penalised" else 0
+    return -state.fighter(name).mark(AIR_PENALTY) - at_once
+
+
+def _check_air(fight: Fight, name: str) -> Resolution[None]:
+    fighter = fight.state.fighter(name)
+    modifiers = (
+        Term(fighter.sheet.phr, f"{name}'s Physical Resistance", "air.check", "PhR"),
+        *terms(Term(_next_penalty(fight.state, name), "Short of air", "air.penalty", "Air")),
+    )
+    target = (Term(_DIFFICULTY, "The difficulty of going without air", "air.check", "Difficulty"),)
+    check = Judged(
+        title="Air check",
+        clause="air.check",
+        rolls=(Roll(name, Pool(1, 100), "to go without air", modifiers, target, "Passes at"),),
+        stakes=f"A failure {'kills' if fighter.down else 'knocks out'} {name}.",
+        possible=(_PASS, _FAIL),
+        classify=lambda throw: _PASS if throw.die == 100 or throw.total >= _DIFFICULTY else _FAIL,
+    )
+    passed = (yield from roll(check)).won
+    fight.mark(name, AIR_PENALTY, fighter.mark(AIR_PENALTY) + _EACH_CHECK)
+    fight.mark(name, AIR_CLOCK, PERIOD)
+    if not passed:
+        fight.set_condition(name, DEAD if fighter.down else UNCONSCIOUS, True, "air.failure")
+
+
+def _strangle(fight: Fight, attempt: Try) -> Resolution[None]:
+    holder, held, _ = attempt
+    state, clause = fight.state, "strangle.test"
+    sides = (
+        Side(holder, f"to strangle {held}", best(state, holder, clause, "strength")),
+        Side(held, "to keep breathing", best(state, held, clause, "strength", "constitution")),
+    )
+    stakes = f"A win cuts off {held}'s air."
+    won = (yield from roll(opposed_test(state, "Strangle", clause, sides, stakes))).won
+    fight.settle(won)
+    if not won:
+        return
+    fight.mark_hold(holder, held, STRANGLING)
+    if _strangled(state, held):
+        fight.note(f"{held} is already without air, so the same clock runs on.", "air.clock")
+        return
+    fight.set_condition(held, STRANGLED, on=True, clause=clause)
+    yield from _check_air(fight, held)
+
+
+def _strangle_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    holder, held, _ = attempt
+    yield from unless_holding(state, attempt, "strangle.test")
+    if DEAD in state.fighter(held).conditions:
+        yield Refusal(f"{held} is dead.", "table.down", "Release them.")
+    if _is_strangling(state, attempt):
+        reason = f"{holder} is already strangling {held}."
+        yield Refusal(reason, "strangle.test", "It goes on with no further test.")
+
+
+STRANGLE = Move(
+    id="strangle",
+    label="Strangle",
+    clause="strangle.test",
+    resolve=_strangle,
+    refusals=_strangle_refusals,
+    hint=lambda _state, _attempt: "Strength; starts the air clock",
+    uses=(("strength",), ("strength", "constitution", "phr")),
+)
+
+
+def _stop_strangling(fight: Fight, attempt: Try) -> Resolution[None]:
+    fight.settle(True)
+    fight.note(f"{attempt.actor} stops strangling {attempt.target}.", "strangle.test")
+    fight.mark_hold(attempt.actor, attempt.target, STRANGLING, 0)
+    _breathe_if_able(fight, attempt.target)
+    return nothing()
+
+
+def _stop_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    if not _is_strangling(state, attempt):
+        reason = f"{attempt.actor} is not strangling {attempt.target}."
+        yield Refusal(reason, "strangle.test", "Win a Strangle first.")
+
+
+STOP_STRANGLING = Move(
+    id="stop_strangling",
+    label="Stop strangling",
+    clause="strangle.test",
+    resolve=_stop_strangling,
+    refusals=_stop_refusals,
+    hint=lambda _state, _attempt: "Keep the hold",
+)
+
+
+def _breathe_if_able(fight: Fight, name: str) -> None:
+    if not _strangleholds(fight.state, name):
+        fight.set_condition(name, STRANGLED, on=False, clause="strangle.test")
+
+
+def hold_ended(fight: Fight, hold: Hold) -> None:
+    if hold.mark(STRANGLING):
+        _breathe_if_able(fight, hold.held)
+
+
+def hold_set_by_hand(fight: Fight, hold: Hold, old: Hold | None) -> None:
+    if old and old.mark(STRANGLING):
+        fight.mark_hold(hold.holder, hold.held, STRANGLING)
+    elif _strangled(fight.state, hold.held):
+        _find_strangler(fight, hold.held)
+
+
+def condition_changed(fight: Fight, name: str, condition: str, on: bool) -> None:
+    if condition == DEAD and on:
+        fight.set_condition(name, STRANGLED, on=False, clause="table.down")
+    elif condition == STRANGLED and on:
+        if DEAD in fight.state.fighter(name).conditions:
+            raise ClinchError(f"{name} is dead, and cannot be strangled.")
+        fight.mark(name, AIR_CLOCK, PERIOD)
+        _find_strangler(fight, name)
+    elif condition == STRANGLED:
+        fight.mark(name, AIR_CLOCK, 0)
+        for hold in _strangleholds(fight.state, name):
+            fight.mark_hold(hold.holder, name, STRANGLING, 0)
+
+
+def _find_strangler(fight: Fight, name: str) -> None:
+    """Put a strangling that was set by hand down to the tightest hold, so that it ends with it."""
+    hold = tightest(fight.state.holds_on(name))
+    if hold and not _strangleholds(fight.state, name):
+        fight.mark_hold(hold.holder, name, STRANGLING)
+
+
+def catching_breath(state: Position) -> list[str]:
+    return [
+        fighter.name
+        for fighter in state.fighters
+        if fighter.mark(AIR_PENALTY) and not fighter.conditions & {STRANGLED, DEAD}
+    ]
+
+
+def end_round(fight: Fight) -> None:
+    for name in catching_breath(fight.state):
+        left = max(fight.state.fighter(name).mark(AIR_PENALTY) - _EACH_BREATH, 0)
+        fight.mark(name, AIR_PENALTY, left)
+        now = f"the air penalty fades to {signed(-left)}" if left else "the air penalty is gone"
+        fight.note(f"{name} breathes, and {now}.", "air.penalty")
+
+
+def start_round(fight: Fight) -> Resolution[None]:
+    for fighter in fight.state.fighters:
+        # A strangler who has just failed their own check has let go by now.
+        if not _strangled(fight.state, fighter.name):
+            continue
+        if fighter.mark(AIR_CLOCK) > 1:
+            fight.mark(fighter.name, AIR_CLOCK, fighter.mark(AIR_CLOCK) - 1)
+        else:
+            yield from _check_air(fight, fighter.name)
+
+
+def clocks(state: Position) -> Iterator[Clock]:
+    for fighter in state.fighters:
+        if STRANGLED in fighter.conditions:
+            penalty = _next_penalty(state, fighter.name)
+            at = f" at {signed(penalty)}" if penalty else ""
+            failure = "kills" if fighter.down else "knocks out"
+            detail = f"PhR{at} against {_DIFFICULTY}; a failure {failure}"
+            yield Clock(f"{fighter.name}'s air", detail, max(fighter.mark(AIR_CLOCK), 1), PERIOD)

@@ -1,0 +1,186 @@
+"""Every rule that the resolvers cite, in Clinch's own words."""
+
+from clinch.engine.book import Book, Chapter, Clause, Passage
+from clinch.rules.anima.house_clauses import HOUSE
+from clinch.rules.anima.tables import FULLY, MOSTLY, PARTIAL
+
+_MANEUVERS = (
+    Clause("maneuver.hit", "text", "Landing a maneuver",
+        "A Take Down or a Trap starts as an attack, which must score at least 10% with armour "
+        "ignored. The attacker's Strength or Dexterity is then tested against the target's "
+        "Strength or Agility. A score under 100% takes 3 off the attacker; 200% or more adds 3.",
+        ruling="Armour is ignored for those percentages even when the maneuver does damage. A "
+        "table may give the +3 only for more than 200%."),
+    Clause("maneuver.damage", "text", "Hurting with a maneuver",
+        "The attacker may have the hit do damage too. The base damage is halved, and Impact AT "
+        "protects against it.",
+        ruling="Round the half up. The damage comes after the test, however that went."),
+    Clause("maneuver.training", "base", "Martial arts",
+        "Some martial arts halve or remove the attack penalty of a Trap or a Take Down."),
+    Clause("take-down.penalty", "text", "Take Down",
+        "The attack is at −30, or at −60 for someone who is holding a weapon.",
+        ruling="A table may keep the −60 for small weapons alone."),
+    Clause("take-down.legs", "house", "Four legs",
+        "A creature on four legs has +3 in the test when it is the one taking down.",
+        ruling="A table may give it the +3 for staying up as well."),
+    Clause("take-down.result", "base", "Knocked down",
+        "The loser of a Take Down stays on the ground until they use a move to stand. Meanwhile "
+        "they are at −30 to Attack, Block, Dodge and other physical actions and −10 to "
+        "Initiative, on top of what any hold costs them.",
+        ruling="A fall ends no hold, and no hold stops a fighter from standing."),
+    Clause("trap.penalty", "text", "Trap",
+        "The attack is at −40, and takes bare hands or a weapon with the trapping quality.",
+        base="Such a weapon has a Strength of its own, which stands in for its wielder's Strength "
+        "or Dexterity, both to take the hold and to keep it."),
+    Clause("trap.level", "text", "How tight the hold is",
+        "The margin of the test decides: 1 or 2 leaves the target partially immobilized, 3 to 10 "
+        "mostly, and anything greater fully."),
+    Clause("trap.table", "text", "Being immobilized",
+        "Partially: −20 to Attack, Block and Initiative, −40 to Dodge and other physical actions. "
+        "Mostly: −80 to Attack, Block and Dodge, −30 to Initiative, −60 to other actions. Fully: "
+        "−100 to Initiative and −200 to the rest."),
+    Clause("trap.holder", "text", "Holding on",
+        "While the hold lasts, the holder counts as partially immobilized."),
+    Clause("trap.again", "ruling", "Trapping again",
+        "A holder can try another Trap, or a Take Down, on their captive. It is an attack on the "
+        "held, with that penalty and that free escape. The hold changes only if the new Trap is "
+        "tighter, and its odds show the level at which the captive ends up."),
+    Clause("trap.release", "ruling", "Letting go",
+        "A holder can end the hold at any time, with no roll. Being hit does not end it."),
+)  # fmt: skip
+
+_IN_A_HOLD = (
+    Clause("escape.test", "text", "Escape",
+        "When they have the initiative, the held can test Strength or Agility, at −3, against the "
+        "holder's Strength or Dexterity. Someone who is fully immobilized cannot try.",
+        ruling="Any win ends the hold outright. A fighter whom one holder has fully immobilized "
+        "cannot escape from the others either."),
+    Clause("held.attack", "text", "Attacking the held",
+        "A holder who attacks their captive and keeps hold takes another −20, making −40. Every "
+        "such attack, hit or miss, lets the captive try to escape.",
+        ruling="The escape follows the attack, unless the table puts it first; getting free then "
+        "leaves an ordinary attack. The captive rolls first, and has no try when fully "
+        "immobilized. The −20 goes on top of the holder's worst penalty from holds. The source "
+        "heads this rule with “Defending” too, yet gives nothing for it, so a holder's defence "
+        "suffers only the penalty for holding on."),
+    Clause("held.full-attack", "text", "Full attack",
+        "A holder who lets go straight after the attack is spared both the −20 and the penalty "
+        "for holding on.",
+        ruling="The captive still defends as immobilized, and has no free escape. Any other hold "
+        "hinders the attacker as usual."),
+    Clause("crush.test", "text", "Crush",
+        "With the captive mostly or fully immobilized, both test Strength, and the captive adds "
+        "their Impact AT. A holder who does something else at the same time is at −3."),
+    Clause("crush.damage", "text", "Crushing damage",
+        "Every point of the holder's margin does 10 damage. Once the margin passes 6, every point "
+        "does 20: a win by 6 does 60, and a win by 7 does 140."),
+)  # fmt: skip
+
+_AIR = (
+    Clause("strangle.test", "text", "Strangle",
+        "At any level of hold, the holder tests Strength against the captive's Strength or "
+        "Constitution. A win cuts off their air.",
+        ruling="No more tests are needed. It lasts until the holder stops or the hold ends."),
+    Clause("air.check", "text", "Air checks",
+        "A fighter without air tests Physical Resistance against 80 straight away, and then as "
+        "every third round begins.",
+        base="Add the Resistance to a plain d100, which neither opens nor fumbles. Reaching 80 is "
+        "enough, and a 100 on the die always is."),
+    Clause("air.penalty", "text", "Running out of air",
+        "The checks build up a penalty, 5 points apiece. Once the fighter can breathe, 10 points "
+        "of it go at the end of each round.",
+        ruling="The first check is at no penalty, unless the table starts it at −5."),
+    Clause("air.failure", "text", "Failing an air check",
+        "A conscious fighter who fails passes out. An unconscious one dies.",
+        ruling="When they come round is up to the game master."),
+    Clause("air.clock", "ruling", "One clock for each throat",
+        "A second strangler brings no extra check, and air returns only when both have stopped. "
+        "Strangling that is set by hand has its next check three rounds on. It belongs to the "
+        "tightest hold on the fighter; with no hold, it runs until it is cleared."),
+)  # fmt: skip
+
+_ROLLS = (
+    Clause("roll.open", "base", "Open rolls",
+        "When a d100 shows 90 or more, roll another and add it. The next needs 91 to open again, "
+        "then 92, and so on. A 100 opens every time."),
+    Clause("roll.fumble", "base", "Fumbles",
+        "A first die of 1, 2 or 3 fumbles; with an unmodified ability of 200 or more, only 1 or "
+        "2. An attack or Style test then simply fails, and nobody defends. A defence counts the "
+        "die, less a second d100 that does not open."),
+    Clause("roll.defence", "base", "Attack and defence",
+        "The attacker rolls first, and the defender answers with Block or Dodge. The attack's "
+        "lead is its total less the defence's. A second defence in one round is at −30, a third "
+        "at −50, a fourth at −70 and any more at −90.",
+        ruling="Clinch suggests whichever is higher after modifiers, and Dodge if they are level. "
+        "A table may count any total below 0 as 0."),
+    Clause("roll.resistance", "ruling", "Damage Resistance",
+        "A creature that soaks blows does not defend: attacks meet a total of 0, and it cannot "
+        "use a human shield. Its opposed tests are like anyone's."),
+    Clause("roll.percent", "base", "From lead to damage",
+        "Take 20 from the lead, and 10 more for each point of AT. Rounded down to a ten, what "
+        "remains is the percentage of the base damage that is dealt. Drop fractions. Unarmed base "
+        "damage is 10 plus the Strength bonus. Clinch uses Impact AT, and against a weapon asks "
+        "whether another applies.",
+        ruling="A table may use the first edition's figures. There a lead in the thirties does "
+        "10% up to AT 1; one in the forties does 30%, less 10 for each point of AT; and from 50 "
+        "only the AT is taken off."),
+    Clause("roll.notes", "base", "Counterattacks and criticals",
+        "Clinch points these out and leaves them to you. A winning defender may counterattack, "
+        "with a bonus of half the difference, in whole fives, up to +150. A losing one is on the "
+        "defensive. Losing half of one's remaining life points to one hit is a critical."),
+    Clause("test.roll", "text", "Opposed tests",
+        "Each side adds a characteristic to a d10, and the higher total wins.",
+        ruling="Given a choice of two, a side always uses the better. Penalties for being "
+        "immobilized or knocked down do not apply."),
+    Clause("test.exxet", "base", "Core Exxet's extras",
+        "In the book, a 10 on the die is worth 12. Also, when one unmodified score is more than "
+        "4 above the other, each further point is worth two.",
+        ruling="The source mentions neither, so each is off until the table turns it on."),
+)  # fmt: skip
+
+_LIFE = (
+    Clause("life.down", "ruling", "Out of life points",
+        "A fighter with no life points left is dead. A table may instead have them pass out "
+        "there, and die at five times their Constitution below 0. If life points are left blank, "
+        "damage is only tallied."),
+    Clause("life.helpless", "ruling", "A helpless target",
+        "Attacks on someone unconscious or dead are still rolled, against a defence of 0. In a "
+        "test they have their characteristic alone, with no die, armour or footing, and lose by "
+        "at least 1."),
+    Clause("outside.attack", "ruling", "Attacks from outside",
+        "For an attacker who is not in the encounter, either record the damage, or give the "
+        "attack's total and base damage and roll the defence here. That counts among the round's "
+        "defences, and uses Impact AT. It is not the defender's action."),
+)  # fmt: skip
+
+BOOK = Book(
+    credit="From “Anima: Grabban' and Throwan'” (2015), a grappling digest with house rules by "
+    "Pilz, for Anima: Beyond Fantasy by Anima Project Studio.",
+    chapters=(
+        Chapter("Take Down and Trap", _MANEUVERS),
+        Chapter("In a hold", _IN_A_HOLD),
+        Chapter("Strangling", _AIR),
+        Chapter("House maneuvers", HOUSE),
+        Chapter("Rolls", _ROLLS),
+        Chapter("Damage", _LIFE),
+    ),
+    diagram=(
+        Passage("", PARTIAL, "Trap, by 1 or 2"),
+        Passage("", MOSTLY, "Trap, by 3 to 10"),
+        Passage("", FULLY, "Trap, by 11 or more"),
+        Passage(PARTIAL, MOSTLY, "Trap again, by 3 to 10"),
+        Passage(PARTIAL, FULLY, "Trap again, by 11 or more"),
+        Passage(MOSTLY, FULLY, "Trap again, by 11 or more"),
+        Passage(PARTIAL, "", "escape, full attack or release"),
+        Passage(MOSTLY, "", "escape, throw, full attack or release"),
+        Passage(FULLY, "", "throw, full attack or release"),
+    ),
+    left_open=(
+        "Dragging or carrying someone who is held.",
+        "Casting spells, or using Ki or psychic powers, while holding or held.",
+        "Who has the initiative, counterattacks, criticals, and what else a fumble costs.",
+        "Whether a creature is too big to trap or throw, or needs no air.",
+        "Whether a throw's targets are in range, and how solid an obstacle is.",
+        "When someone who has passed out comes round.",
+    ),
+)

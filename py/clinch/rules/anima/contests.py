@@ -1,0 +1,163 @@
+"""An attack against a defence: both open d100s, the defender's choice, and the notes after."""
+
+from typing import Literal, NamedTuple
+
+from clinch import limits
+from clinch.dice.checks import Margin, Verdict
+from clinch.dice.kinds import NO_DICE, OpenDie
+from clinch.dice.rolls import Roll, Term
+from clinch.engine.asking import Choice, Number, Option, Resolution, Result, fork, number, roll
+from clinch.engine.state import Hold
+from clinch.engine.text import signed
+from clinch.rules.anima.penalties import earlier_defences, hindrances
+from clinch.rules.anima.position import DEFENCES, Fight, Position, tightest
+from clinch.rules.anima.tables import PARTIAL
+
+BLOCK, DODGE, SHIELD, SHIELD_RELEASE = "block", "dodge", "shield", "shield_release"
+
+FUMBLE = Verdict("fumble", "Fumble", 1)
+MISS = Verdict("miss", "Miss", 1)
+HIT = Verdict("hit", "Hit", 0)
+SHIELDED = Verdict("shielded", "The shield takes it", 1)
+PAST_SHIELD = Verdict("past_shield", "Past the shield, but no damage", 0)
+
+Bands = tuple[tuple[int, Verdict], ...]
+
+MASTERY = 200
+
+
+class Attack(NamedTuple):
+    title: str
+    clause: str
+    roll: Roll
+    bands: Bands
+    """Each verdict with the lowest lead that gives it. Below them is a miss."""
+    stakes: str = ""
+
+
+class Exchange(NamedTuple):
+    defender: str
+    result: Result
+    defence: str = ""
+    """Empty if none was rolled."""
+    interposed: str = ""
+
+
+def open_die(ability: int, *, defending: bool = False) -> OpenDie:
+    return OpenDie(100, 90, 2 if ability >= MASTERY else 3, fumble_subtracts=defending)
+
+
+def attack_roll(
+    state: Position, name: str, purpose: str, *further: Term, letting_go: Hold | None = None
+) -> Roll:
+    ability = state.sheet(name).attack
+    modifiers = (
+        Term(ability, f"{name}'s Attack", "roll.defence", "Attack"),
+        *hindrances(state, name, "attack", letting_go),
+        *further,
+    )
+    return Roll(name, open_die(ability), purpose, modifiers, floor=_floor(state))
+
+
+def rolled_attack(state: Position, who: str, total: int, clause: str) -> Roll:
+    """An attack whose total is already known."""
+    known = Term(total, "The attack total", clause, "Attack")
+    return Roll(who, NO_DICE, "to hit", (known,), floor=_floor(state))
+
+
+def attack_total(result: Result, clause: str) -> Resolution[int]:
+    """Asks for it if the table gave only a verdict."""
+    if result.first_total is not None:
+        return result.first_total
+    question = f"What did {result.check.rolls[0].who}'s attack come to?"
+    wanted = Number(question, "Attack total", -limits.NUMBER, limits.NUMBER, clause)
+    return (yield from number(wanted))
+
+
+def shield_for(state: Position, holder: str, attacker: str) -> Hold | None:
+    """The hold whose captive could be put in the way of this attacker."""
+    hold = tightest(hold for hold in state.holds_by(holder) if hold.held != attacker)
+    return hold if hold and hold.level != PARTIAL and state.rulings.house_maneuvers else None
+
+
+def defend(
+    fight: Fight, attack: Attack, defender: str, shield: Hold | None = None, only: str = ""
+) -> Resolution[Exchange]:
+    """Roll an attack against the defence that the defender picks, or against `only` that one."""
+    state = fight.state
+    if passive := _no_defence(state, defender):
+        return Exchange(defender, (yield from roll(_contest(attack, passive))))
+    rolls = {BLOCK: _defence(state, defender, "block"), DODGE: _defence(state, defender, "dodge")}
+    default = BLOCK if rolls[BLOCK].bonus > rolls[DODGE].bonus else DODGE
+    labels = {BLOCK: "Block", DODGE: "Dodge"}
+    if shield:
+        hauling = Term(-30, f"Hauling {shield.held} into the way", "shield.dodge", "Shield")
+        rolls[SHIELD] = rolls[DODGE].plus(hauling)
+        rolls[SHIELD_RELEASE] = _defence(state, defender, "dodge", shield)
+        labels |= {SHIELD: f"Shield with {shield.held}", SHIELD_RELEASE: "Shield and let go"}
+    offered = (only,) if only else tuple(rolls)
+    options = tuple(Option(each, labels[each], signed(rolls[each].bonus)) for each in offered)
+    choice = Choice(defender, f"How does {defender} defend?", options, default, "roll.defence")
+    checks = {each: _contest(attack, rolls[each], each not in {BLOCK, DODGE}) for each in offered}
+
+    picked, result = yield from fork(choice, checks)
+    if result.verdict == FUMBLE:
+        return Exchange(defender, result)
+    fight.mark(defender, DEFENCES, state.fighter(defender).mark(DEFENCES) + 1)
+    if not shield or picked in {BLOCK, DODGE}:
+        _note_aftermath(fight, defender, result.margin)
+        return Exchange(defender, result, picked)
+    if picked == SHIELD_RELEASE:
+        fight.end_hold(defender, shield.held, "shield.dodge")
+    if result.verdict != SHIELDED:
+        _note_aftermath(fight, defender, result.margin)
+    return Exchange(defender, result, picked, shield.held)
+
+
+def _floor(state: Position) -> int | None:
+    return 0 if state.rulings.totals_floor else None
+
+
+def _defence(
+    state: Position, name: str, skill: Literal["block", "dodge"], letting_go: Hold | None = None
+) -> Roll:
+    ability: int = getattr(state.sheet(name), skill)
+    modifiers = (
+        Term(ability, f"{name}'s {skill.title()}", "roll.defence", skill.title()),
+        *hindrances(state, name, skill, letting_go),
+        *earlier_defences(state, name),
+    )
+    die = open_die(ability, defending=True)
+    return Roll(name, die, f"to {skill}", modifiers, floor=_floor(state))
+
+
+def _no_defence(state: Position, name: str) -> Roll | None:
+    fighter = state.fighter(name)
+    if fighter.down:
+        why = Term(0, f"{name} is helpless", "life.helpless", "Helpless")
+    elif fighter.sheet.damage_resistance:
+        why = Term(0, f"{name} soaks blows", "roll.resistance", "No defence")
+    else:
+        return None
+    return Roll(name, NO_DICE, "with no defence", (why,))
+
+
+def _contest(attack: Attack, defence: Roll, shielding: bool = False) -> Margin:
+    die = attack.roll.dice
+    return Margin(
+        title=attack.title,
+        clause="shield.dodge" if shielding else attack.clause,
+        rolls=(attack.roll, defence),
+        stakes="Match the attack, and the shield takes it." if shielding else attack.stakes,
+        otherwise=SHIELDED if shielding else MISS,
+        bands=((1, PAST_SHIELD), *attack.bands) if shielding else attack.bands,
+        botch=(die.fumbles, FUMBLE) if isinstance(die, OpenDie) else None,
+    )
+
+
+def _note_aftermath(fight: Fight, defender: str, lead: int | None) -> None:
+    if lead is not None and lead < 0:
+        bonus = min(-lead // 10 * 5, 150)
+        fight.note(f"{defender} may counterattack at +{bonus}.", "roll.notes")
+    elif lead:
+        fight.note(f"{defender} is on the defensive.", "roll.notes")

@@ -1,0 +1,99 @@
+"""An Anima fighter's sheet."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from clinch.engine.models import Form, Model
+from clinch.rules.anima.tables import STRENGTH_BONUSES, Body
+
+Training = Literal["none", "half", "full"]
+
+_MORE = "More"
+_SIZES = {"small": "Small", "medium": "Medium", "large": "Large"}
+_TRAINING = {"none": "None", "half": "Halves the penalty", "full": "Removes the penalty"}
+
+
+def _ability(title: str) -> Any:
+    return Field(title=title, ge=-999, le=999)
+
+
+def _characteristic(title: str) -> Any:
+    return Field(title=title, ge=1, le=20)
+
+
+class Sheet(Model):
+    attack: Annotated[int, _ability("Attack")] = 0
+    block: Annotated[int, _ability("Block")] = 0
+    dodge: Annotated[int, _ability("Dodge")] = 0
+    life_points: Annotated[
+        int | None,
+        Field(title="Life points", ge=1, le=99_999),
+        Form(aliases=("lp",), blank="on paper"),
+    ] = None
+    strength: Annotated[int, _characteristic("Strength"), Form(aliases=("str",))] = 5
+    dexterity: Annotated[int, _characteristic("Dexterity"), Form(aliases=("dex",))] = 5
+    agility: Annotated[int, _characteristic("Agility"), Form(aliases=("agi",))] = 5
+    constitution: Annotated[int, _characteristic("Constitution"), Form(aliases=("con",))] = 5
+    impact_at: Annotated[int, Field(title="Impact AT", ge=0, le=50)] = 0
+    weapon: Annotated[
+        Literal["none", "small", "medium", "large"],
+        Field(title="Weapon in hand"),
+        Form(labels={"none": "Unarmed", **_SIZES}),
+    ] = "none"
+    base_damage: Annotated[
+        int | None,
+        Field(title="Base damage", ge=0, le=9999),
+        Form(blank="10 + Strength bonus"),
+    ] = None
+    phr: Annotated[int, _ability("Physical Resistance"), Form(_MORE)] = 30
+    initiative: Annotated[int, _ability("Initiative"), Form(_MORE)] = 0
+    style: Annotated[int, _ability("Style"), Form(_MORE)] = 0
+    trapping_strength: Annotated[
+        int | None,
+        Field(
+            title="Trapping weapon's Strength",
+            description="For a whip, a net or the like. It counts while a weapon is in hand.",
+            ge=1,
+            le=20,
+        ),
+        Form(_MORE, blank="not a trapping weapon"),
+    ] = None
+    trap_training: Annotated[
+        Training, Field(title="Martial art for Trap"), Form(_MORE, labels=_TRAINING)
+    ] = "none"
+    take_down_training: Annotated[
+        Training, Field(title="Martial art for Take Down"), Form(_MORE, labels=_TRAINING)
+    ] = "none"
+    body: Annotated[
+        Body,
+        Field(title="Body", description="The size of weapon that they count as when thrown."),
+        Form(_MORE, labels=_SIZES),
+    ] = "medium"
+    four_legged: Annotated[bool, Field(title="Four-legged"), Form(_MORE)] = False
+    damage_resistance: Annotated[
+        bool,
+        Field(title="Damage Resistance", description="Soaks blows, and rolls no defence."),
+        Form(_MORE),
+    ] = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trapping_implies_a_weapon(cls, values: dict[str, object]) -> dict[str, object]:
+        return {"weapon": "medium", **values} if values.get("trapping_strength") else values
+
+    @property
+    def armed(self) -> bool:
+        return self.weapon != "none"
+
+    @property
+    def weapon_grip(self) -> int | None:
+        """The Strength of a trapping weapon that is in hand."""
+        return self.trapping_strength if self.armed else None
+
+    @property
+    def blow(self) -> int:
+        """The base damage of an attack."""
+        if self.base_damage is not None:
+            return self.base_damage
+        return max(10 + STRENGTH_BONUSES[self.strength - 1], 0)

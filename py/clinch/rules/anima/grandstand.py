@@ -1,0 +1,71 @@
+"""Grandstanding: a Style test before a maneuver, for more damage."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from clinch.dice.checks import Judged, Verdict
+from clinch.dice.rolls import Roll, Term, Throw
+from clinch.engine.asking import Resolution, roll
+from clinch.engine.models import Form, Model
+from clinch.engine.moves import Attempt, Refusal
+from clinch.rules.anima.contests import open_die
+from clinch.rules.anima.position import Fight, Position, unless_house_rules
+from clinch.rules.anima.tables import STYLE_DEGREES
+
+_CLAUSE = "grandstand.test"
+_DEGREES = (
+    Verdict("fail", "No bonus", 1),
+    *(
+        Verdict(f"plus_{10 * degree}", f"+{10 * degree} damage", 0)
+        for degree in range(1, len(STYLE_DEGREES) + 1)
+    ),
+)
+
+Grandstand = Annotated[
+    bool,
+    Field(title="Grandstand", description="Test Style first, for more damage."),
+    Form(clause=_CLAUSE),
+]
+
+
+class Flourish(Model):
+    grandstand: Grandstand = False
+
+
+def style_bonus(
+    fight: Fight, attempt: Attempt[Any], *, sways_outcome: bool = False
+) -> Resolution[int]:
+    """What grandstanding adds to the base damage, if it was chosen."""
+    if not attempt.options.grandstand or (fight.outcome_only and not sways_outcome):
+        return 0
+    name = attempt.actor
+    style = fight.state.sheet(name).style
+    die = open_die(style)
+
+    def degree(throw: Throw) -> Verdict:
+        return _DEGREES[0 if die.fumbled(throw.die) else bisect_right(STYLE_DEGREES, throw.total)]
+
+    ability = Term(style, f"{name}'s Style", _CLAUSE, "Style")
+    hard = Term(STYLE_DEGREES[0], "A Hard difficulty", _CLAUSE, "Hard")
+    test = Judged(
+        title="Style",
+        clause=_CLAUSE,
+        rolls=(Roll(name, die, "to grandstand", (ability,), (hard,), "Passes at"),),
+        stakes="Each degree of success adds 10 damage. Failing costs nothing.",
+        possible=_DEGREES,
+        classify=degree,
+    )
+    return 10 * _DEGREES.index((yield from roll(test)).verdict)
+
+
+def if_allowed(state: Position) -> tuple[str, ...]:
+    """The option, for a move to offer."""
+    return ("grandstand",) if state.rulings.house_maneuvers else ()
+
+
+def unless_allowed(state: Position, attempt: Attempt[Any]) -> Iterator[Refusal]:
+    if attempt.options.grandstand:
+        yield from unless_house_rules(state, "Grandstanding")

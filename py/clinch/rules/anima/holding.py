@@ -1,0 +1,147 @@
+"""Inside a hold: escaping, the free escape that an attack gives, crushing and letting go."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from clinch.dice.rolls import Term
+from clinch.engine.asking import Choice, Option, Resolution, choose, measure, nothing, roll
+from clinch.engine.models import Form, Model
+from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.rules.anima import grandstand
+from clinch.rules.anima.grandstand import Grandstand
+from clinch.rules.anima.opposed import Side, best, grip, opposed_test
+from clinch.rules.anima.position import (
+    Fight,
+    Position,
+    Try,
+    fully_held,
+    unless_holding,
+    unless_holding_tight,
+)
+from clinch.rules.anima.wounds import wound
+
+
+def _struggle(fight: Fight, held: str, holder: str) -> Resolution[bool]:
+    state, clause = fight.state, "escape.test"
+    trapped = Term(-3, f"{held} is trapped", clause, "Trapped")
+    sides = (
+        Side(held, "to get free", best(state, held, clause, "strength", "agility"), (trapped,)),
+        Side(holder, f"to hold on to {held}", grip(state, holder, clause)),
+    )
+    result = yield from roll(opposed_test(state, "Escape", clause, sides, f"A win frees {held}."))
+    if result.won:
+        fight.end_hold(holder, held, clause)
+    return result.won
+
+
+def _escape(fight: Fight, attempt: Try) -> Resolution[None]:
+    fight.settle((yield from _struggle(fight, attempt.actor, attempt.target)))
+
+
+def _escape_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    held, holder, _ = attempt
+    if not state.hold(holder, held):
+        remedy = "Only the one who is held can escape."
+        yield Refusal(f"{holder} is not holding {held}.", "escape.test", remedy)
+    if fully_held(state, held):
+        remedy = "The holder must let go, or be put out of the fight."
+        yield Refusal(f"{held} is fully immobilized.", "escape.test", remedy, waivable=True)
+
+
+ESCAPE = Move(
+    id="escape",
+    label="Escape",
+    clause="escape.test",
+    resolve=_escape,
+    refusals=_escape_refusals,
+    hint=lambda _state, _attempt: "At −3; needs the initiative",
+    uses=(("strength", "agility"), ("strength", "dexterity")),
+)
+
+
+def may_slip_free(state: Position, holder: str, held: str) -> bool:
+    """Whether an attack by one on the other gives a free escape."""
+    able = not fully_held(state, held) and not state.fighter(held).down
+    return able and state.hold(holder, held) is not None
+
+
+def free_escape(fight: Fight, attempt: Attempt[Any], moment: str) -> Resolution[None]:
+    """Offer the held their escape, if this is the moment at which the table gives it."""
+    holder, held, _ = attempt
+    if fight.rulings.free_escape != moment or not may_slip_free(fight.state, holder, held):
+        return
+    options = (Option("escape", "Try to escape"), Option("pass", "Pass"))
+    question = f"{holder}'s attack gives {held} a free try at escaping."
+    if (yield from choose(Choice(held, question, options, "escape", "held.attack"))) == "escape":
+        yield from _struggle(fight, held, holder)
+
+
+def cramped(state: Position, attempt: Attempt[Any]) -> tuple[Term, ...]:
+    """The further penalty for attacking someone while keeping hold of them."""
+    if not state.hold(attempt.actor, attempt.target):
+        return ()
+    return (Term(-20, f"Attacking {attempt.target} without letting go", "held.attack", "In hold"),)
+
+
+class Crushing(Model):
+    while_acting: Annotated[
+        bool,
+        Field(title="While acting", description="Beside another action, at −3."),
+        Form(clause="crush.test"),
+    ] = False
+    grandstand: Grandstand = False
+
+
+def _crush(fight: Fight, attempt: Attempt[Crushing]) -> Resolution[None]:
+    holder, held, options = attempt
+    state, clause = fight.state, "crush.test"
+    bonus = yield from grandstand.style_bonus(fight, attempt)
+    busy = Term(-3 * options.while_acting, f"{holder} is doing something else", clause, "Busy")
+    armour = Term(state.sheet(held).impact_at, f"{held}'s Impact AT", clause, "AT")
+    sides = (
+        Side(holder, f"to crush {held}", best(state, holder, clause, "strength"), (busy,)),
+        Side(held, "to bear it", best(state, held, clause, "strength"), (armour,)),
+    )
+    stakes = "10 damage for each point of the win, or 20 from a win by 7."
+    result = yield from roll(opposed_test(state, "Crush", clause, sides, stakes))
+    fight.settle(result.won)
+    if result.won:
+        margin = yield from measure(result, int)
+        each = 20 if margin > 6 else 10
+        styled = f", and {bonus} for Style" if bonus else ""
+        fight.note(f"A win by {margin}, at {each} a point{styled}.", "crush.damage")
+        wound(fight, held, margin * each + bonus, "crush.damage")
+
+
+CRUSH = Move(
+    id="crush",
+    label="Crush",
+    clause="crush.test",
+    resolve=_crush,
+    refusals=lambda state, attempt: (
+        *unless_holding_tight(state, attempt, "crush.test"),
+        *grandstand.unless_allowed(state, attempt),
+    ),
+    hint=lambda _state, _attempt: "Strength; 10 damage a point",
+    options=Crushing,
+    offered=lambda state, _attempt: ("while_acting", *grandstand.if_allowed(state)),
+    uses=(("strength",), ("strength", "impact_at")),
+)
+
+
+def _release(fight: Fight, attempt: Try) -> Resolution[None]:
+    fight.settle(True)
+    fight.end_hold(attempt.actor, attempt.target, "trap.release")
+    return nothing()
+
+
+RELEASE = Move(
+    id="release",
+    label="Release",
+    clause="trap.release",
+    resolve=_release,
+    refusals=lambda state, attempt: unless_holding(state, attempt, "trap.release"),
+    hint=lambda _state, _attempt: "Let go",
+)

@@ -1,0 +1,272 @@
+"""Take Down and Trap: an attack against AT 0, then an opposed test."""
+
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from clinch.dice.checks import Verdict
+from clinch.dice.rolls import Term, added, terms
+from clinch.engine.asking import Resolution, measure, nothing, roll
+from clinch.engine.models import Form, Model
+from clinch.engine.moves import FAILURE, Attempt, Move, Refusal
+from clinch.engine.text import signed
+from clinch.rules.anima import grandstand, tables, wounds
+from clinch.rules.anima.contests import HIT, Attack, Exchange, attack_roll, defend, shield_for
+from clinch.rules.anima.fighter import Training
+from clinch.rules.anima.grandstand import Grandstand
+from clinch.rules.anima.holding import cramped, free_escape, may_slip_free
+from clinch.rules.anima.opposed import Side, best, grip, opposed_test
+from clinch.rules.anima.position import KNOCKED_DOWN, STRANGLING, Fight, Position, Try
+from clinch.rules.anima.tables import FULLY, IMMOBILIZED, LEVELS, MOSTLY, PARTIAL
+from clinch.rules.anima.wounds import Blow
+
+_WEAK = HIT._replace(label="Hit, under 100%")
+_SOLID = Verdict("hit_100", "Hit, 100% or more", 0)
+_GREAT = Verdict("hit_200", "Hit, 200% or more", 0)
+_ABOVE_200 = _GREAT._replace(label="Hit, over 200%")
+_EDGES = {
+    _WEAK.id: Term(-3, "The hit was under 100%", "maneuver.hit", "Weak hit"),
+    _GREAT.id: Term(3, "The hit reached 200%", "maneuver.hit", "Strong hit"),
+}
+_HOLDS = tuple(
+    (margin, Verdict(level, IMMOBILIZED[level].capitalize(), 0))
+    for margin, level in ((1, PARTIAL), (3, MOSTLY), (11, FULLY))
+)
+
+
+class Maneuvering(Model):
+    damage: Annotated[
+        bool,
+        Field(title="Do damage", description="Half the base damage, against Impact AT."),
+        Form(clause="maneuver.damage"),
+    ] = False
+    grandstand: Grandstand = False
+
+    @property
+    def hurts(self) -> bool:
+        return self.damage or self.grandstand
+
+
+Maneuver = Attempt[Maneuvering]
+
+
+class Contact(NamedTuple):
+    """How a maneuver's attack went."""
+
+    exchange: Exchange
+    blow: Blow | None
+
+    @property
+    def hit(self) -> bool:
+        return self.exchange.result.verdict.id in {_WEAK.id, _SOLID.id, _GREAT.id}
+
+    @property
+    def edge(self) -> tuple[Term, ...]:
+        return terms(_EDGES.get(self.exchange.result.verdict.id))
+
+
+def _close_in(
+    fight: Fight, attempt: Maneuver, title: str, penalty: tuple[Term, ...], bonus: int
+) -> Resolution[Contact]:
+    actor, target, options = attempt
+    yield from free_escape(fight, attempt, "before")
+    state, table = fight.state, fight.rulings.damage_table
+    top, great = (200, _GREAT) if fight.rulings.bonus_from == "at_200" else (210, _ABOVE_200)
+    bands = tuple(
+        (tables.lead_for(table, share, 0), verdict)
+        for share, verdict in ((10, _WEAK), (100, _SOLID), (top, great))
+    )
+    purpose = f"to {title.lower()} {target}"
+    reach = attack_roll(state, actor, purpose, *penalty, *cramped(state, attempt))
+    stakes = f"A lead of {bands[0][0]} earns an opposed test."
+    half = (state.sheet(actor).blow + 1) // 2
+    blow = Blow(half + bonus, "maneuver.damage") if options.hurts else None
+    shield = shield_for(state, target, actor) if blow else None
+    attack = Attack(title, "maneuver.hit", reach, bands, stakes)
+    return Contact((yield from defend(fight, attack, target, shield)), blow)
+
+
+def _do_damage(fight: Fight, contact: Contact) -> Resolution[None]:
+    exchange, blow = contact
+    if blow and contact.hit:
+        yield from wounds.by_lead(fight, exchange.result, exchange.defender, blow)
+    elif blow:
+        yield from wounds.hit_shield(fight, exchange, blow)
+
+
+def _trained(penalty: Term, training: Training) -> tuple[Term, ...]:
+    relief = {"none": 0, "half": -penalty.value // 2, "full": -penalty.value}[training]
+    return terms(penalty, Term(relief, "A martial art", "maneuver.training", "Training"))
+
+
+def _resisting(state: Position, name: str, purpose: str, *further: Term) -> Side:
+    return Side(name, purpose, best(state, name, "maneuver.hit", "strength", "agility"), further)
+
+
+def _offered(state: Position, _attempt: Maneuver) -> tuple[str, ...]:
+    return ("damage", *grandstand.if_allowed(state))
+
+
+def _hint(state: Position, attempt: Maneuver, penalty: tuple[Term, ...]) -> str:
+    figure = added((*penalty, *cramped(state, attempt)))
+    then = "gives a free escape" if may_slip_free(state, *attempt[:2]) else "then a test"
+    return f"Attack at {signed(figure)}; {then}" if figure else f"Attack; {then}"
+
+
+def _take_down_penalty(state: Position, name: str) -> tuple[Term, ...]:
+    sheet = state.sheet(name)
+    awkward = sheet.armed if state.rulings.take_down_weapon == "any" else sheet.weapon == "small"
+    label = "Take Down, with a weapon in hand" if awkward else "Take Down"
+    penalty = Term(-60 if awkward else -30, label, "take-down.penalty", "Take Down")
+    return _trained(penalty, sheet.take_down_training)
+
+
+def _legs(state: Position, name: str) -> Term:
+    label = f"{name} has four legs"
+    return Term(3 * state.sheet(name).four_legged, label, "take-down.legs", "Four legs")
+
+
+def _take_down(fight: Fight, attempt: Maneuver) -> Resolution[None]:
+    actor, target, _ = attempt
+    bonus = yield from grandstand.style_bonus(fight, attempt)
+    penalty = _take_down_penalty(fight.state, actor)
+    contact = yield from _close_in(fight, attempt, "Take Down", penalty, bonus)
+    felled = False
+    if contact.hit:
+        state = fight.state
+        score = best(state, actor, "maneuver.hit", "strength", "dexterity")
+        footing = (_legs(state, target),) if fight.rulings.four_legged_defends else ()
+        sides = (
+            Side(actor, f"to bring {target} down", score, (*contact.edge, _legs(state, actor))),
+            _resisting(state, target, "to stay up", *footing),
+        )
+        stakes = f"A win knocks {target} down."
+        felled = (yield from roll(opposed_test(state, "Test", "test.roll", sides, stakes))).won
+    fight.settle(felled)
+    if felled:
+        fight.set_condition(target, KNOCKED_DOWN, on=True, clause="take-down.result")
+    yield from _do_damage(fight, contact)
+    yield from free_escape(fight, attempt, "after")
+
+
+TAKE_DOWN = Move(
+    id="take_down",
+    label="Take Down",
+    clause="take-down.penalty",
+    resolve=_take_down,
+    refusals=grandstand.unless_allowed,
+    hint=lambda state, attempt: _hint(state, attempt, _take_down_penalty(state, attempt.actor)),
+    options=Maneuvering,
+    offered=_offered,
+    uses=(("attack", "strength", "dexterity", "weapon"), ("block", "dodge", "strength", "agility")),
+)
+
+
+def _trap_penalty(state: Position, name: str) -> tuple[Term, ...]:
+    return _trained(Term(-40, "Trap", "trap.penalty", "Trap"), state.sheet(name).trap_training)
+
+
+def _trap(fight: Fight, attempt: Maneuver) -> Resolution[None]:
+    actor, target, _ = attempt
+    # Only a holder who traps again risks the hold, and then damage may forestall the escape.
+    at_risk = fight.rulings.free_escape == "after" and may_slip_free(fight.state, actor, target)
+    mortal = fight.state.sheet(target).life_points is not None
+    bonus = yield from grandstand.style_bonus(fight, attempt, sways_outcome=at_risk and mortal)
+    penalty = _trap_penalty(fight.state, actor)
+    contact = yield from _close_in(fight, attempt, "Trap", penalty, bonus)
+    if contact.hit:
+        state = fight.state
+        sides = (
+            Side(actor, f"to hold {target}", grip(state, actor, "maneuver.hit"), contact.edge),
+            _resisting(state, target, "to slip the hold"),
+        )
+        stakes = "Win by 1 to hold partially, by 3 mostly, by 11 fully."
+        result = yield from roll(opposed_test(state, "Test", "trap.level", sides, stakes, _HOLDS))
+        if result.won:
+            _tighten(fight, actor, target, result.verdict.id)
+    if not fight.outcome_only:
+        yield from _do_damage(fight, contact)
+    elif at_risk:
+        yield from _drop_if_enough(fight, contact)
+    if at_risk:
+        yield from free_escape(fight, attempt, "after")
+    hold = fight.state.hold(actor, target)
+    fight.settle(hold.level if hold else FAILURE)
+
+
+def _tighten(fight: Fight, holder: str, held: str, level: str) -> None:
+    old = fight.state.hold(holder, held)
+    if not old:
+        fight.set_hold(holder, held, level, "trap.level")
+    elif LEVELS.index(level) > LEVELS.index(old.level):
+        fight.set_hold(holder, held, level, "trap.again")
+        fight.mark_hold(holder, held, STRANGLING, old.mark(STRANGLING))
+    else:
+        fight.note(f"That is no better than the hold that {holder} has.", "trap.again")
+
+
+def _drop_if_enough(fight: Fight, contact: Contact) -> Resolution[None]:
+    """For the odds, which need two cases of the damage instead of sixty."""
+    (target, result, *_), blow = contact
+    left = wounds.life_left(fight.state, target)
+    if not blow or not contact.hit or left is None:
+        return
+    table, armour = fight.rulings.damage_table, fight.state.sheet(target).impact_at
+    enough = max(left, 1)
+
+    def drops(lead: int) -> bool:
+        return blow.base * tables.percent(table, lead, armour) // 100 >= enough
+
+    if (yield from measure(result, drops)):
+        fight.hurt(target, enough, blow.clause)
+
+
+def _trap_refusals(state: Position, attempt: Maneuver) -> Iterator[Refusal]:
+    actor, target, _ = attempt
+    if state.hold(target, actor):
+        reason = f"{target} is holding {actor}."
+        yield Refusal(reason, "table.holds", "Escape first.", waivable=True)
+    sheet = state.sheet(actor)
+    if sheet.armed and not sheet.weapon_grip:
+        reason = f"{actor}'s weapon does not have the trapping quality."
+        remedy = "Edit the fighter to go unarmed, or give the weapon its trapping Strength."
+        yield Refusal(reason, "trap.penalty", remedy, waivable=True)
+    yield from grandstand.unless_allowed(state, attempt)
+
+
+TRAP = Move(
+    id="trap",
+    label="Trap",
+    clause="trap.penalty",
+    resolve=_trap,
+    refusals=_trap_refusals,
+    hint=lambda state, attempt: _hint(state, attempt, _trap_penalty(state, attempt.actor)),
+    successes={PARTIAL: "Partially", MOSTLY: "Mostly", FULLY: "Fully"},
+    options=Maneuvering,
+    offered=_offered,
+    uses=TAKE_DOWN.uses,
+)
+
+
+def _stand_up(fight: Fight, attempt: Try) -> Resolution[None]:
+    fight.settle(True)
+    fight.set_condition(attempt.actor, KNOCKED_DOWN, on=False, clause="take-down.result")
+    return nothing()
+
+
+def _stand_up_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+    if KNOCKED_DOWN not in state.fighter(attempt.actor).conditions:
+        remedy = "It is only for a fighter who is knocked down."
+        yield Refusal(f"{attempt.actor} is already standing.", "take-down.result", remedy)
+
+
+STAND_UP = Move(
+    id="stand_up",
+    label="Stand up",
+    clause="take-down.result",
+    resolve=_stand_up,
+    refusals=_stand_up_refusals,
+    hint=lambda _state, _attempt: "No roll",
+    targeted=False,
+)

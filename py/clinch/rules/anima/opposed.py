@@ -1,0 +1,69 @@
+"""Opposed characteristic tests: a d10 and a score on each side."""
+
+from typing import NamedTuple
+
+from clinch.dice.checks import Margin, Verdict
+from clinch.dice.kinds import NO_DICE, Pool
+from clinch.dice.rolls import Roll, Term, terms
+from clinch.rules.anima.contests import Bands
+from clinch.rules.anima.position import Position
+
+_D10, _EXXET_D10 = Pool(1, 10), Pool(1, 10, top_counts=12)
+_EVEN_GAP = 4
+
+
+class Side(NamedTuple):
+    name: str
+    purpose: str
+    score: Term
+    further: tuple[Term, ...] = ()
+
+
+def best(state: Position, name: str, clause: str, *characteristics: str) -> Term:
+    """The highest of the characteristics that a side may choose from."""
+    sheet = state.sheet(name)
+    chosen = max(characteristics, key=lambda each: getattr(sheet, each))
+    return Term(getattr(sheet, chosen), f"{name}'s {chosen.title()}", clause, chosen.title())
+
+
+def grip(state: Position, name: str, clause: str) -> Term:
+    """What a fighter traps with, and holds on with."""
+    if strength := state.sheet(name).weapon_grip:
+        return Term(strength, f"The Strength of {name}'s weapon", "trap.penalty", "Weapon")
+    return best(state, name, clause, "strength", "dexterity")
+
+
+def opposed_test(
+    state: Position,
+    title: str,
+    clause: str,
+    sides: tuple[Side, Side],
+    stakes: str,
+    bands: Bands = (),
+) -> Margin:
+    """The first side started it, and needs a margin of 1. `bands` tells its wins apart."""
+    mover, other = sides
+    helpless = state.fighter(other.name).down
+    die = _EXXET_D10 if state.rulings.ten_counts_twelve else _D10
+    first = (mover.score, *terms(*mover.further, _gap(state, mover, other)))
+    further = () if helpless else other.further
+    second = (other.score, *terms(*further, _gap(state, other, mover)))
+    return Margin(
+        title=title,
+        clause=clause,
+        rolls=(
+            Roll(mover.name, die, mover.purpose, first),
+            Roll(other.name, NO_DICE if helpless else die, other.purpose, second),
+        ),
+        stakes=stakes,
+        otherwise=Verdict("lose", f"{mover.name} fails", 1),
+        bands=bands or ((1, Verdict("win", f"{mover.name} wins", 0)),),
+        at_least=1 if helpless else None,
+    )
+
+
+def _gap(state: Position, side: Side, other: Side) -> Term | None:
+    beyond = side.score.value - other.score.value - _EVEN_GAP
+    if not state.rulings.gap_doubles or beyond <= 0:
+        return None
+    return Term(beyond, "Each point of the gap beyond 4 counts twice", "test.exxet", "Gap")

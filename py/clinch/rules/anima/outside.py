@@ -1,0 +1,142 @@
+"""Attacks by someone who is not in the encounter: taken, defended, or met with a human shield."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from clinch import limits
+from clinch.engine.asking import Number, Resolution, nothing, number
+from clinch.engine.models import Form, Model
+from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.rules.anima import contests, wounds
+from clinch.rules.anima.contests import SHIELD, SHIELD_RELEASE, SHIELDED, Attack, defend
+from clinch.rules.anima.position import (
+    Fight,
+    Position,
+    tightest,
+    unless_house_rules,
+    unless_tight,
+)
+from clinch.rules.anima.wounds import Blow
+
+_CLAUSE = "outside.attack"
+_ATTACKER = "The attacker"
+
+
+class OutsideHit(Model):
+    damage: Annotated[int, Field(title="Damage", ge=0, le=limits.NUMBER)] = 0
+
+
+class Incoming(Model):
+    total: Annotated[
+        int | None, Field(title="Attack total", ge=-limits.NUMBER, le=limits.NUMBER)
+    ] = None
+    base_damage: Annotated[int | None, Field(title="Base damage", ge=0, le=limits.NUMBER)] = None
+
+
+class Shielding(Incoming):
+    release: Annotated[
+        bool,
+        Field(title="Let go", description="Dodge with no penalty for the hold, which ends."),
+        Form(clause="shield.dodge"),
+    ] = False
+
+
+def _incoming(fight: Fight, victim: str, given: Incoming) -> Resolution[tuple[Attack, Blow]]:
+    total, base = given.total, given.base_damage
+    if total is None:
+        question = "What did the attack come to?"
+        wanted = Number(question, "Attack total", -limits.NUMBER, limits.NUMBER, _CLAUSE)
+        total = yield from number(wanted)
+    if base is None and not fight.outcome_only:
+        question = "What is the attack's base damage?"
+        base = yield from number(Number(question, "Base damage", 0, limits.NUMBER, _CLAUSE))
+    blow = Blow(base or 0, _CLAUSE)
+    bands = wounds.blow_bands(fight.state, victim, blow)
+    swing = contests.rolled_attack(fight.state, _ATTACKER, total, _CLAUSE)
+    stakes = f"A lead of {bands[-1][0]} does damage."
+    return Attack("Attack from outside", _CLAUSE, swing, bands, stakes), blow
+
+
+def _outside_hit(fight: Fight, attempt: Attempt[OutsideHit]) -> Resolution[None]:
+    fight.settle(True)
+    fight.note(f"{attempt.actor} is hit by someone outside the grapple.", _CLAUSE)
+    wounds.wound(fight, attempt.actor, attempt.options.damage, _CLAUSE)
+    return nothing()
+
+
+OUTSIDE_HIT = Move(
+    id="outside_hit",
+    label="Hit from outside",
+    clause=_CLAUSE,
+    resolve=_outside_hit,
+    refusals=lambda _state, _attempt: (),
+    hint=lambda _state, _attempt: "Record the damage",
+    options=OutsideHit,
+    requires=("damage",),
+    targeted=False,
+    outside=True,
+)
+
+
+def _outside_attack(fight: Fight, attempt: Attempt[Incoming]) -> Resolution[None]:
+    victim = attempt.actor
+    attack, blow = yield from _incoming(fight, victim, attempt.options)
+    exchange = yield from defend(
+        fight, attack, victim, contests.shield_for(fight.state, victim, "")
+    )
+    fight.settle(exchange.result.verdict != contests.HIT)
+    yield from wounds.land(fight, exchange, blow)
+
+
+OUTSIDE_ATTACK = Move(
+    id="outside_attack",
+    label="Defend against outside",
+    clause=_CLAUSE,
+    resolve=_outside_attack,
+    refusals=lambda _state, _attempt: (),
+    hint=lambda _state, _attempt: "Roll a defence against a total",
+    successes={"success": "Unhurt"},
+    options=Incoming,
+    requires=("total", "base_damage"),
+    uses=(("block", "dodge", "impact_at"), ()),
+    targeted=False,
+    outside=True,
+)
+
+
+def _shield(fight: Fight, attempt: Attempt[Shielding]) -> Resolution[None]:
+    holder, _, options = attempt
+    attack, blow = yield from _incoming(fight, holder, options)
+    hold = tightest(fight.state.holds_by(holder))
+    way = SHIELD_RELEASE if options.release else SHIELD
+    exchange = yield from defend(fight, attack, holder, hold, only=way)
+    fight.settle(exchange.result.verdict == SHIELDED)
+    yield from wounds.land(fight, exchange, blow)
+
+
+def _shield_refusals(state: Position, attempt: Attempt[Shielding]) -> Iterator[Refusal]:
+    holder = attempt.actor
+    if not state.holds_by(holder):
+        yield Refusal(f"{holder} is not holding anyone.", "shield.dodge", "Trap someone first.")
+    yield from unless_tight(state.holds_by(holder), "shield.dodge")
+    yield from unless_house_rules(state, "The human shield")
+    if state.sheet(holder).damage_resistance:
+        reason = f"{holder} has Damage Resistance, and rolls no defence."
+        yield Refusal(reason, "roll.resistance", "A human shield takes a Dodge.")
+
+
+HUMAN_SHIELD = Move(
+    id="shield",
+    label="Human shield",
+    clause="shield.dodge",
+    resolve=_shield,
+    refusals=_shield_refusals,
+    hint=lambda _state, _attempt: "Against an attack from outside",
+    options=Shielding,
+    requires=("total", "base_damage"),
+    uses=(("dodge", "impact_at"), ()),
+    targeted=False,
+    acts=False,
+)

@@ -1,0 +1,62 @@
+"""This game's conditions and marks, and the questions that every move asks of a position."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from clinch.engine.moves import Attempt, NoOptions, Refusal
+from clinch.engine.scene import Scene
+from clinch.engine.state import THIS_ROUND, Hold, State
+from clinch.rules.anima.fighter import Sheet
+from clinch.rules.anima.rulings import Rulings
+from clinch.rules.anima.tables import FULLY, LEVELS, PARTIAL
+
+Position = State[Sheet, Rulings]
+Fight = Scene[Sheet, Rulings]
+Try = Attempt[NoOptions]
+
+KNOCKED_DOWN, STRANGLED = "knocked_down", "strangled"
+
+# Marks on a fighter.
+DEFENCES = THIS_ROUND + "defences"
+AIR_CLOCK = "air_clock"
+"""How many rounds must start before the next air check."""
+AIR_PENALTY = "air_penalty"
+"""What past air checks have built up, as a positive figure."""
+
+# A mark on a hold.
+STRANGLING = "strangling"
+
+
+def tightest(holds: Iterable[Hold]) -> Hold | None:
+    """Among equals, the one that was taken first."""
+    return max(holds, key=lambda hold: LEVELS.index(hold.level), default=None)
+
+
+def fully_held(state: Position, name: str) -> bool:
+    return any(hold.level == FULLY for hold in state.holds_on(name))
+
+
+def unless_holding(state: Position, attempt: Attempt[Any], clause: str) -> Iterator[Refusal]:
+    if not state.hold(attempt.actor, attempt.target):
+        reason = f"{attempt.actor} is not holding {attempt.target}."
+        yield Refusal(reason, clause, "Trap them first.")
+
+
+def unless_tight(holds: Iterable[Hold], clause: str) -> Iterator[Refusal]:
+    """For a move that needs someone mostly or fully immobilized."""
+    hold = tightest(holds)
+    if hold and hold.level == PARTIAL:
+        reason = f"{hold.holder} has {hold.held} only partially immobilized."
+        yield Refusal(reason, clause, "Trap them again, and win by 3 or more.", waivable=True)
+
+
+def unless_holding_tight(state: Position, attempt: Attempt[Any], clause: str) -> Iterator[Refusal]:
+    yield from unless_holding(state, attempt, clause)
+    if hold := state.hold(attempt.actor, attempt.target):
+        yield from unless_tight((hold,), clause)
+
+
+def unless_house_rules(state: Position, what: str) -> Iterator[Refusal]:
+    if not state.rulings.house_maneuvers:
+        reason = f"{what} is a house maneuver, and this table has those off."
+        yield Refusal(reason, "house.maneuvers", "Turn them on in the rulings.", waivable=True)

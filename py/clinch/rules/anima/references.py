@@ -1,0 +1,38 @@
+"""The game's tables, laid out for the rulebook."""
+
+from clinch.engine.book import Reference
+from clinch.engine.text import signed
+from clinch.rules.anima import tables
+from clinch.rules.anima.rulings import Rulings
+
+
+def references(rulings: Rulings) -> tuple[Reference, ...]:
+    hindered = {
+        **{tables.IMMOBILIZED[level]: row for level, row in tables.HOLD_PENALTIES.items()},
+        "knocked down": tables.KNOCKED_DOWN_PENALTIES,
+    }
+    penalties = ((name.capitalize(), *map(signed, row.values())) for name, row in hindered.items())
+    throws = (
+        (row, *(str(rulings.flight(margin, strength)) for strength in tables.THROW_STRENGTHS))
+        for margin, row in tables.THROW_MARGINS.items()
+    )
+    impacts = (
+        (str(grade), str(rulings.impact_damage.get(str(grade), "asked when needed")))
+        for grade in tables.GRADES
+    )
+    style = ((str(total), signed(10 * n)) for n, total in enumerate(tables.STYLE_DEGREES, 1))
+    core = Reference(
+        "Penalties",
+        ("State", "Attack", "Block", "Dodge", "Initiative", "Other action"),
+        tuple(penalties),
+    )
+    house = (
+        Reference(
+            "Throws, as metres: impact grade (second-hand; edit it in the rulings)",
+            ("Margin", *(f"Str {column}" for column in tables.THROW_STRENGTHS.values())),
+            tuple(throws),
+        ),
+        Reference("Impact damage, from your book", ("Grade", "Base damage"), tuple(impacts)),
+        Reference("Grandstanding", ("Style total", "Base damage"), tuple(style)),
+    )
+    return (core, *house) if rulings.house_maneuvers else (core,)

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
+from clinch.engine.interview import replay
 from clinch.errors import ClinchError
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from clinch.app.library import Fight, Library
     from clinch.app.views import Download, Message
     from clinch.app.views.parts import Button
     from clinch.app.views.sheets import Sheet
+    from clinch.engine.commands import AnyScene, Verb
+    from clinch.engine.interview import Progress
     from clinch.engine.referee import Referee
+    from clinch.engine.timeline import Step
 
 Values = dict[str, Any]
 """A sheet's fields, by id."""
@@ -43,6 +50,36 @@ class Desk:
         if self._revision != self.fight.head.revision:
             raise StaleError("The fight had already moved on, so that tap was not used.")
         return self.fight.referee
+
+    @contextmanager
+    def by_hand(self, verb: Verb, subject: str = "") -> Iterator[AnyScene]:
+        """The game master's word. A wrong number is mostly noticed in the middle of a roll, so
+        it goes in before any move that is under way, and the move then carries on."""
+        timeline = self.fresh().timeline
+        step, progress, done = timeline.under_way, timeline.progress, timeline.done
+        timeline.progress = None
+        try:
+            with self.fight.referee.by_hand(verb, subject) as scene:
+                yield scene
+        finally:
+            if timeline.done == done:
+                timeline.progress = progress
+            elif step and progress:
+                self._resume(step, progress)
+
+    def _resume(self, step: Step, before: Progress) -> None:
+        """Keep each answer for as long as it is still the same question that is asked."""
+        timeline, kept = self.fight.referee.timeline, None
+        with suppress(ClinchError):
+            for count, asked in enumerate((*before.asked, before.pending)):
+                now = replay(timeline.rules, timeline.settled, step.command, step.answers[:count])
+                kept = count
+                if not (now.pending and asked and now.pending.prompt == asked.prompt):
+                    break
+        if kept is None:
+            self.tell("The move that was under way no longer fits, so it is called off.")
+        else:
+            timeline.advance(step.command, step.answers[:kept])
 
     def show(self, fight: Fight) -> None:
         self.shown = fight

@@ -25,7 +25,7 @@ SHEET = "sheet."
 
 
 def edit_fighter(desk: Desk, name: str) -> None:
-    rules, fighter = desk.fight.referee.rules, desk.fight.referee.state.fighter(name)
+    rules, fighter = desk.fight.referee.rules, desk.fight.referee.timeline.settled.fighter(name)
     who = {"name": fighter.name}
     acted = bool(fighter.mark(ACTED))
     marks = [button("Has acted", "toggle", {**who, "what": ACTED, "on": not acted}, on=acted)]
@@ -76,14 +76,14 @@ def save_fighter(desk: Desk, name: str, values: Values) -> None:
 def apply_form(desk: Desk, name: str, values: Values, *, accept_guesses: bool) -> str:
     """Make the form's changes as one step, and give the fighter's name after them."""
     referee = desk.fresh()
-    old = referee.state.fighter(name)
-    index = referee.state.fighters.index(old)
+    old = referee.timeline.settled.fighter(name)
+    index = referee.timeline.settled.fighters.index(old)
     with blaming(SHEET):
         typed_in = values_under(values, SHEET)
         new, before = old.sheet.changed(typed_in).picked(typed_in), old.sheet.picked(typed_in)
     accepted = fields_in_use(referee.rules) - old.known if accept_guesses else frozenset()
     changed = {key: value for key, value in new.items() if value != before[key] or key in accepted}
-    with referee.by_hand("edit", old.name) as scene:
+    with desk.by_hand("edit", old.name) as scene:
         word.edit(scene, old.name, changed)
         _set_damage(scene, old, values)
         for counter in referee.rules.counters:
@@ -119,7 +119,7 @@ def follow_rename(desk: Desk, old: str, new: str) -> None:
 
 
 def toggle(desk: Desk, name: str, what: str, on: bool) -> None:
-    with desk.fresh().by_hand("count" if what == ACTED else "condition", name) as scene:
+    with desk.by_hand("count" if what == ACTED else "condition", name) as scene:
         if what == ACTED:
             word.set_count(scene, name, ACTED, int(on))
         else:
@@ -128,7 +128,7 @@ def toggle(desk: Desk, name: str, what: str, on: bool) -> None:
 
 
 def remove_fighter(desk: Desk, name: str) -> None:
-    with desk.fresh().by_hand("remove", name) as scene:
+    with desk.by_hand("remove", name) as scene:
         word.remove(scene, name)
 
 
@@ -149,7 +149,7 @@ def calculator(desk: Desk, name: str, which: int, values: Values) -> None:
 
 def calculate(desk: Desk, name: str, which: int, values: Values) -> None:
     chosen = _calculator(desk, which)
-    with desk.fresh().by_hand("edit", name) as scene:
+    with desk.by_hand("edit", name) as scene:
         fields = chosen.compute(scene.state.fighter(name), chosen.inputs.read(values))
         word.edit(scene, name, fields)
     edit_fighter(desk, name)

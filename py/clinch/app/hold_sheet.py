@@ -48,6 +48,6 @@ def edit_hold(desk: Desk, holder: str = "", held: str = "", level: str = "") -> 
 
 def save_hold(desk: Desk, level: str | None, values: Values) -> None:
     holder, held = str(values.get("holder")), str(values.get("held"))
-    with desk.fresh().by_hand("hold") as scene:
+    with desk.by_hand("hold") as scene:
         word.set_hold(scene, holder, held, level, values.get("rounds") or 0)
     desk.fight.remember(actor=holder, target=held, options={})

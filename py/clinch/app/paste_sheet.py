@@ -108,6 +108,6 @@ def add_found(desk: Desk, found: list[Saved], values: Values, to_roster: bool = 
         keep(desk, [saved for saved, _ in wanted])
         desk.tell(f"{counted(len(wanted), 'fighter')} saved to your roster.")
         return
-    with desk.fresh().by_hand("add") as scene:
+    with desk.by_hand("add") as scene:
         for saved, copies in wanted:
             bring_in(scene, saved, copies)

@@ -49,7 +49,7 @@ def confirm_numbers(
     allowed: bool,
 ) -> None:
     referee = desk.fresh()
-    with referee.by_hand("confirm") as scene:
+    with desk.by_hand("confirm") as scene:
         for index, name in enumerate(names):
             for twin in _twins(referee.state, name, apart_from=names):
                 with blaming(f"{index}."):

@@ -65,7 +65,7 @@ def add_sheet(desk: Desk) -> None:
 
 def add_new(desk: Desk) -> None:
     referee = desk.fresh()
-    with referee.by_hand("add") as scene:
+    with desk.by_hand("add") as scene:
         bring_in(scene, Saved(referee.rules.game.id, "Fighter", {}), 1)
     fighter_sheet.edit_fighter(desk, referee.state.fighters[-1].name)
 
@@ -73,13 +73,13 @@ def add_new(desk: Desk) -> None:
 def add_saved(desk: Desk, saved: Saved, values: Values | None = None) -> None:
     with blaming("", "count"):
         copies = number_between((values or {}).get("count") or 1, 1, limits.FIGHTERS, "How many")
-    with desk.fresh().by_hand("add") as scene:
+    with desk.by_hand("add") as scene:
         bring_in(scene, saved, copies)
 
 
 def copy_fighter(desk: Desk, name: str) -> None:
     """Copying Goblin makes Goblin 1 and Goblin 2."""
-    with desk.fresh().by_hand("add") as scene:
+    with desk.by_hand("add") as scene:
         original = _as_saved(scene, name)
         if not re.search(r" [0-9]+$", original.name):
             first = next(numbered(original.name, _names(scene)))

@@ -29,12 +29,12 @@ def edit_rulings(desk: Desk) -> None:
 
 
 def save_rulings(desk: Desk, values: Values) -> None:
-    with desk.fresh().by_hand("rulings") as scene:
+    with desk.by_hand("rulings") as scene:
         word.set_rulings(scene, values_under(values, ""))
 
 
 def preset(desk: Desk, name: str) -> None:
-    with desk.fresh().by_hand("rulings") as scene:
+    with desk.by_hand("rulings") as scene:
         word.set_rulings(scene, _preset(scene.rules, one_of(name, _presets(scene.rules), "preset")))
     edit_rulings(desk)
 

@@ -1,0 +1,184 @@
+"""The fight screen and its prompts."""
+
+import pytest
+
+from clinch.app import playing
+from tests.app.page import Page, new_fight
+
+
+def test_a_grab_from_first_visit_to_hold():
+    page = Page().tap("Start a fight")
+    grab = page.fight["moves"][0]
+    # The orc needs 19 - 8 - 4 = 7 and misses 30% of the time; Brenna needs 17 - 10 - 1 = 6.
+    assert (grab["label"], grab["chance"], grab["needs"]) == ("Grab", "23", "needs 6+")
+    assert grab["assumed"]
+    page.tap("Grab")
+    assert page.sheet["id"] == "numbers"
+    page.submit().tap("Attack with short sword")
+    assert page.prompt["heading"] == "Orc rolls a d20"
+    assert [face["value"] for face in page.prompt["faces"] if face["good"]] == [*range(7, 21)]
+    page.roll(6)
+    assert [(each["label"], each["total"]) for each in page.prompt["sums"]] == [
+        ("Hits at", "7"),
+        ("Brenna's roll", "+1"),
+    ]
+    assert (page.prompt["needed"]["figure"], page.prompt["chance"]) == ("6", "75% chance")
+    page.roll(6)
+    assert page.holds == ["Brenna has Orc in a basic hold"]
+    assert not any(move["assumed"] for move in page.fight["moves"])
+
+
+def test_numbers_typed_on_the_way_into_a_move_count():
+    page = new_fight().tap("Grab").submit({"0.thac0": "12", "1.dexterity": "16"}).tap("Pass")
+    assert page.prompt["needed"]["figure"] == "3"  # 12 - 8 - 1
+
+
+def test_a_bad_number_is_shown_at_its_field_and_changes_nothing():
+    page = new_fight()
+    before = page.fight
+    page.tap("Grab").submit({"0.thac0": "12", "1.strength": "26"})
+    assert page.reply["message"]["field"] == "1.strength"
+    assert page.sheet["id"] == "numbers"
+    assert page.fight == before
+
+
+def test_a_second_tap_on_the_same_screen_does_nothing():
+    page = new_fight().move("Grab").tap("Attack")
+    seen = page.fight["revision"]
+    page.roll(2)
+    page.send("answer", kind="die", value=2, revision=seen)
+    assert page.prompt["heading"] == "Brenna rolls a d20"
+    assert "moved on" in page.said
+
+
+def test_undo_names_what_it_takes_back():
+    page = new_fight().move("Grab")
+    assert page.fight["undo"]["detail"] == "Brenna's grab"
+    page.tap("Attack").roll(2)
+    assert page.fight["undo"]["detail"] == "Orc's roll"
+    assert page.reloaded().tap("Undo").prompt["heading"] == "Orc rolls a d20"
+
+
+def test_rolling_it_all_is_one_tap_and_one_undo():
+    page = new_fight().move("Grab").tap("Roll it all")
+    assert page.prompt is None
+    after = page.fight["result"]
+    assert page.tap("Undo").prompt["kind"] == "choice"
+    assert page.tap("Redo").fight["result"] == after
+
+
+def test_the_game_masters_side_rolls_itself():
+    page = new_fight().tap("Who rolls").submit({"automatic": True})
+    page.tap("Set a hold").tap("Basic").move("Wrestle")
+    assert page.prompt["heading"] == "Brenna rolls a d20"
+    page.roll(1)
+    assert "Orc rolls" in " ".join(page.fight["result"] + (page.prompt or {}).get("so_far", []))
+
+
+def test_a_forbidden_move_says_why_and_can_be_allowed():
+    page = new_fight().tap("Set a hold").tap("Lock")
+    pin = next(move for move in page.fight["blocked"] if move["label"] == "Pin")
+    assert (pin["clause"]["id"], bool(pin["remedy"])) == ("pin.when", True)
+    assert "allow" not in next(move for move in page.fight["blocked"] if move["label"] == "Loosen")
+    page.press(pin["allow"]).submit().tap("Pass").tap("Brenna wins")
+    assert page.holds == ["Brenna has Orc in a pin"]
+    assert page.tap("Log").sheet["blocks"][-1]["rounds"][-1]["entries"][-1]["by_hand"]
+
+
+def test_a_one_off_modifier_moves_the_number_needed():
+    page = new_fight().move("Grab").tap("Pass")
+    page.send(**page.prompt["modifier"]["request"], value="−2")
+    assert page.prompt["needed"]["figure"] == "8"
+
+
+def test_a_hit_from_outside_takes_two_taps():
+    page = new_fight().tap("Set a hold").tap("Secure")
+    page.tap("Hit from outside").tap("Brenna", {"outside_hit.damage": "4"})
+    assert page.holds == ["Brenna has Orc in a basic hold"]
+    assert page.fight["fighters"][0]["health"]["figure"] == "4"
+
+
+def test_a_number_can_be_corrected_in_the_middle_of_a_roll():
+    page = new_fight().move("Grab").tap("Attack").roll(2)
+    page.open_card("Brenna").submit({"sheet.thac0": "14"})
+    assert (page.prompt["heading"], page.prompt["needed"]["figure"]) == ("Brenna rolls a d20", "3")
+    page.open_card("Brenna").submit({"sheet.thac0": "junk"})
+    assert page.prompt["needed"]["figure"] == "3"
+
+
+def test_an_answer_is_not_reused_for_another_question():
+    page = new_fight().move("Grab").tap("Attack").roll(2)
+    page.open_card("Orc").submit({"sheet.surprised": True})
+    assert page.prompt["heading"] == "Brenna rolls a d20"
+    assert page.prompt["so_far"] == []
+
+
+def test_removing_a_fighter_calls_off_their_move():
+    page = new_fight().move("Grab").open_card("Orc").tap("Remove")
+    assert (page.prompt, page.names) == (None, ["Brenna"])
+    assert "called off" in page.said
+
+
+def test_damage_conditions_and_names_are_set_by_hand():
+    page = new_fight().tap("Set a hold").tap("Basic")
+    page.open_card("Orc").submit({"name": "Grak", "damage": "5", "real": "2", "sheet.hp": "8"})
+    card = page.fight["fighters"][1]
+    assert (card["health"]["figure"], card["tags"]) == ("3", ["3 temporary damage"])
+    assert page.holds == ["Brenna has Grak in a basic hold"]
+    page.open_card("Brenna").tap("Unconscious")
+    assert page.holds == []
+    page.sheet = None
+    assert page.tap("Rest").fight["title"] == "Round 4"
+
+
+def test_thac0_and_strength_are_worked_out_from_hit_dice():
+    page = new_fight().open_card("Orc").tap("THAC0 and Strength", {"sheet.size": "L"})
+    page.submit({"hit_dice": "6+6"})
+    shown = [page.fields[f"sheet.{key}"]["value"] for key in ("thac0", "strength")]
+    assert shown == ["13", "20"]
+    assert page.fields["sheet.strength_estimated"]["value"] is True
+
+
+def test_five_goblins_are_asked_about_once_and_keep_their_target():
+    page = new_fight().open_card("Orc").tap("Copy")
+    page.open_card("Orc 2").tap("Copy")
+    assert page.names == ["Brenna", "Orc 1", "Orc 2", "Orc 3"]
+    for name in ("Orc 1", "Orc 2", "Orc 3"):
+        page.send("focus", actor=name).tap("Grab")
+        assert bool(page.sheet) == (name == "Orc 1")
+        (page.submit() if page.sheet else page).tap("Pass").tap("Hit")
+    assert page.holds == [f"Orc {n} has Brenna in a basic hold" for n in (1, 2, 3)]
+    assert len(page.fight["diagram"]["edges"]) == 3
+
+
+def test_new_fights_remember_the_rulings():
+    page = new_fight().tap("Rulings").submit({"secure_hold": "automatic"})
+    assert "Needs no roll" in page.fight["result"][0]
+    later = new_fight(store=page.store).tap("Rulings")
+    assert later.fields["secure_hold"]["value"] == "automatic"
+    assert later.tap("Defaults").fields["secure_hold"]["value"] == "roll"
+
+
+def test_a_fault_of_ours_keeps_the_fight(monkeypatch):
+    page = new_fight().move("Grab").tap("Pass")
+    before = page.fight
+
+    def broken(_desk):
+        raise KeyError("oops")
+
+    monkeypatch.setattr(playing, "_carry_on", broken)
+    page.roll(20)
+    assert "oops" in page.said
+    assert page.fight == before == page.reloaded().fight
+
+
+@pytest.mark.parametrize(
+    "request_", [{"do": "nonsense"}, {"do": 3}, {"do": "answer"}, {"do": "undo", "extra": 1}]
+)
+def test_a_malformed_request_gets_a_message(request_):
+    page = new_fight().move("Grab")
+    before = page.fight
+    answer = page.exchange({"request": {"fight": before["id"], **request_}})
+    assert answer["reply"]["message"]["tone"] == "error"
+    assert (answer["put"], answer["delete"]) == ({}, [])
+    assert page.send("refresh").fight == before

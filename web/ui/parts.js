@@ -79,6 +79,17 @@ export function chips(items, label) {
   </div>`;
 }
 
+/**
+ * What has just happened. When it does not all fit, it is the end that shows.
+ * @param {string[]} lines
+ */
+export function resultLines(lines) {
+  if (!lines.length) return nothing;
+  return html`<div class="result" tabindex="0">
+    <p>${lines.slice(0, -1).join(" ")} <b>${lines.at(-1)}</b></p>
+  </div>`;
+}
+
 /** @param {string} title */
 export const sectionTitle = (title) => (title ? html`<h3 class="section">${title}</h3>` : nothing);
 

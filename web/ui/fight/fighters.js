@@ -55,10 +55,10 @@ function ladder(hold) {
 }
 
 /** @param {FightView} fight */
-function duel({ fighters: [first, second], holds }) {
+export function duel({ fighters: [first, second], holds }) {
   return html`<div class="duel">
     ${fighterCard(first)}
-    ${holds.length ? holds.map(ladder) : html`<p class="apart">No hold yet</p>`}
+    ${holds.length ? holds.map(ladder) : html`<p class="apart">No hold</p>`}
     ${fighterCard(second)}
   </div>`;
 }

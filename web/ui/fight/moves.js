@@ -3,19 +3,24 @@
 import { html, nothing } from "lit-html";
 import { share } from "../directives.js";
 import { icon } from "../icons.js";
-import { button, chips, titledClause } from "../parts.js";
+import { button, chips, resultLines, titledClause } from "../parts.js";
 import { openPanel, press } from "../requests.js";
 import { state, update } from "../state.js";
 
 /** @typedef {FightView["blocked"][number]} Blocked */
 
-/** @param {Button} choice */
-function segment(choice) {
+/**
+ * @param {Button} choice
+ * @param {string} verb
+ */
+function segment(choice, verb) {
   // As narrow as its words allow on two lines, so that a pile's names share one row.
   const longestWord = Math.max(...choice.label.split(" ").map((word) => word.length));
   const letters = Math.min(Math.max(longestWord, choice.label.length / 2), 16);
   return html`<button type="button" class="segment" aria-pressed=${Boolean(choice.on)}
-    ?disabled=${choice.disabled} ${share(letters)} @click=${press(choice)}>${choice.label}</button>`;
+    ?disabled=${choice.disabled} ${share(letters)} @click=${press(choice)}>
+    ${choice.label} ${choice.detail ? html`<small>${choice.detail}</small>` : verb}
+  </button>`;
 }
 
 /**
@@ -27,7 +32,7 @@ function picker(choices, label, lead) {
   if (!choices.length) return nothing;
   return html`<div class="picker" role="group" aria-label=${label}>
     ${lead ? html`<span class="lead" aria-hidden="true">${lead}</span>` : nothing}
-    <div class="switch">${choices.map(segment)}</div>
+    <div class="switch">${choices.map((choice) => segment(choice, lead ? "" : "acts"))}</div>
   </div>`;
 }
 
@@ -81,7 +86,7 @@ const blockedCount = ({ length }) => `${length} ${length === 1 ? "move" : "moves
 export function moveDock({ result, actors, targets, moves, blocked, notice, extras }, crowded) {
   const wideFirst = moves.toSorted((a, b) => Number(!a.split) - Number(!b.split));
   return html`<section class="dock" aria-label="Moves" tabindex="-1" data-focus-start>
-    ${result.length ? html`<p class="result" tabindex="0">${result.join(" ")}</p>` : nothing}
+    ${resultLines(result)}
     ${picker(actors, "Who acts", targets.length ? "Who" : "")}
     ${picker(targets, "Target", "On")}
     ${notice ? html`<p class="no-moves">${notice}</p>` : nothing}

@@ -9,13 +9,14 @@ import {
   iconButton,
   itemisedSum,
   pageButton,
+  resultLines,
   table,
   titledClause,
 } from "../parts.js";
 import { closeSheet, openPanel, press } from "../requests.js";
 import { state } from "../state.js";
 import { shieldTap } from "../tap-shield.js";
-import { clockCard, holdSentence } from "./fighters.js";
+import { clockCard, duel, holdSentence } from "./fighters.js";
 import { display, keys, switchKeypad } from "./keypad.js";
 import { pileDiagram } from "./pile.js";
 
@@ -50,7 +51,7 @@ function sumChips({ label, total, terms }) {
 function reasons({ sums, clause, modifier }) {
   if (!sums.length && !clause && !modifier) return nothing;
   return html`<div class="sums">
-    ${sums.length ? sums.map(sumChips) : clause && pageButton("The rule", "book", openPanel("why"), "btn quiet")}
+    ${sums.length ? sums.map(sumChips) : clause && pageButton("The rule", "book", openPanel("why"), "rule")}
     ${modifier ? iconButton("Add a modifier", "add", useKeypad("modifier")) : nothing}
   </div>`;
 }
@@ -61,7 +62,7 @@ function reasons({ sums, clause, modifier }) {
  */
 function faceGrid(faces, entry) {
   const columns = [5, 4, 3, 2].find((count) => faces.length % count === 0) ?? 5;
-  return html`${state.typed ? display(entry) : html`<p class="caption">${entry.label}</p>`}
+  return html`${state.typed ? display(entry) : html`<p class="caption">Tap what the ${entry.label} shows</p>`}
     <div class="faces of-${columns}" role="group" aria-label=${entry.label}>
       ${faces.map(
         ({ value, good }) => html`<button type="button" class="face ${good ? "good" : ""}"
@@ -96,7 +97,11 @@ function answers(prompt) {
  * What is worth a glance during a roll. It gives way when the keys need the room.
  * @param {FightView} fight
  */
-function context({ holds, abilities, clocks, diagram, fighters }) {
+function context(fight) {
+  const { holds, abilities, clocks, diagram, fighters, prompt } = fight;
+  if (prompt?.kind === "choice" && fighters.length === 2) {
+    return html`<div class="context" inert><span></span>${duel(fight)}</div>`;
+  }
   const sentences = diagram ? [] : holds.map(holdSentence);
   return html`<div class="context" inert>
     <span></span>
@@ -119,12 +124,12 @@ export function promptScreen(fight, prompt) {
   return html`<main class="prompt ${prompt.kind} ${onKeys ? "on-keys" : ""}">
     <div class="asking">
       ${context(fight)}
-      ${so_far.length ? html`<p class="result" tabindex="0">${so_far.join(" ")}</p>` : nothing}
+      ${resultLines(so_far)}
       <div class="ask">
         <h2 id="question" tabindex="-1" data-focus-start>${heading}</h2>
         <p class="purpose">${purpose}</p>
         ${numberNeeded(needed)}
-        <p class="stakes"><b>${chance}</b> ${stakes}</p>
+        <p class="stakes"><b>${chance}${chance && stakes ? "." : ""}</b> ${stakes}</p>
       </div>
       ${reasons(prompt)}${chips(variants, "Alternatives")}
     </div>

@@ -197,7 +197,7 @@ function control(field) {
 /** @param {Field} field */
 function fitsHalfWidth(field) {
   const lengths = [
-    longestChoice(field),
+    field.kind === "select" ? longestChoice(field) : 0,
     String(field.value ?? "").length,
     field.label.length / 1.5,
   ];

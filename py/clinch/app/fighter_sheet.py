@@ -48,8 +48,8 @@ def edit_fighter(desk: Desk, name: str) -> None:
         "id": f"fighter:{fighter.name}",
         "title": fighter.name,
         "blocks": [
-            *buttons("chips", "", marks),
-            *buttons("chips", "", actions),
+            *buttons("chips", "Conditions", marks),
+            *buttons("chips", "This fighter", actions),
             fields_block(_standing(rules, fighter)),
             *model_blocks(fighter.sheet, SHEET, assumed=fields_in_use(rules) - fighter.known),
             *buttons("list", "Work it out", calculators),

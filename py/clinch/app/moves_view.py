@@ -9,6 +9,7 @@ from clinch.app.parts import button, cited
 from clinch.engine import story
 from clinch.engine.needed import first_needed
 from clinch.engine.odds import odds_of
+from clinch.engine.state import ACTED
 from clinch.engine.text import percent
 from clinch.errors import ClinchError
 
@@ -32,7 +33,7 @@ def moves_view(fight: Fight, actor: str, target: str) -> tuple[list[MoveView], l
             if ruling.refusal:
                 blocked.append(_blocked(referee, ruling, ruling.refusal))
             else:
-                moves.append(_move(referee, ruling, main=not moves))
+                moves.append(_move(referee, ruling, first=not moves))
     if not target:
         return moves, blocked, "A grapple takes two. Add a fighter."
     return moves, blocked, "" if moves or not blocked else blocked[0]["reason"]
@@ -54,7 +55,7 @@ def play_arguments(ruling: Ruling) -> dict[str, Any]:
     return {"actor": actor, "move": ruling.move.id, "target": target, "options": options.given()}
 
 
-def _move(referee: Referee, ruling: Ruling, *, main: bool) -> MoveView:
+def _move(referee: Referee, ruling: Ruling, *, first: bool) -> MoveView:
     move, state = ruling.move, referee.state
     chance, needs, split = "Ask", "", ""
     try:
@@ -76,7 +77,8 @@ def _move(referee: Referee, ruling: Ruling, *, main: bool) -> MoveView:
         "needs": needs,
         "split": split,
         "assumed": is_percent and bool(guesses_behind(state, ruling)),
-        "main": main,
+        # Whoever has just acted may be left with only letting go, which is no suggestion.
+        "main": first and (is_percent or not state.fighter(ruling.attempt.actor).mark(ACTED)),
         "request": {"do": "play", **play_arguments(ruling)},
         "options": _options(ruling),
     }
@@ -104,9 +106,8 @@ def _options(ruling: Ruling) -> list[Button]:
             for spec in others
             if (value := getattr(options, spec.id)) != spec.default
         ]
-        chips.append(
-            button(" · ".join(chosen) or "Options", "edit_options", arguments, icon="edit")
-        )
+        label = " · ".join(chosen) or f"{others[0].title}…"
+        chips.append(button(label, "edit_options", arguments, icon="edit", on=bool(chosen) or None))
     return chips
 
 

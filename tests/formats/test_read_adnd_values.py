@@ -18,6 +18,7 @@ def read(stats):
         ("Str 18/100", {"strength": "18/00"}),
         ("Str 18 / 5%", {"strength": "18/05"}),
         ("Str 18 (+1/+2)", {"strength": 18}),
+        ("Dex \uff11\uff16", {"dexterity": 16}),
         ("Size: Man-sized", {"size": "M"}),
         ("SZ gargantuan (30')", {"size": "G"}),
         ("AC 3 (+1 chain mail, shield)", {"armour": "chain", "magic": 1, "shield": 1}),
@@ -95,6 +96,8 @@ def test_an_ac_that_adds_up_needs_no_note():
         ("AC 15; CR 2", "ac", None, "edition"),
         ("hp 5, 4, 2", "hp", 5, "5, 4, 2"),
         ("hp 112,105", "hp", 112, "112,105"),
+        ("AC: (2)", "ac", None, "(2)"),
+        ("AC: 2-; MV 9", "ac", None, "2-"),
         ("hp 2d8", "hp", None, "2d8"),
         ("hp 7.5", "hp", None, "7.5"),
         ("hp: #DIV/0!", "hp", None, "#DIV/0!"),
@@ -114,6 +117,12 @@ def test_a_doubtful_value_gets_a_note(stats, field, value, note):
     found = read(f"THAC0 19; HD 2; {stats}")
     assert found.fields.get(field) == value
     assert any(note in text for text in found.notes)
+
+
+@pytest.mark.parametrize("written", ["1200", "1,200", "1.200", "1\xa0200", "1200.0", "1.2E+03"])
+def test_a_spreadsheets_ways_to_write_a_number(written):
+    (found,) = read_fighters("adnd", f"Name;hp\nWhale;{written}")
+    assert (found.fields, found.notes) == ({"hp": 1200}, [])
 
 
 def test_a_thac0_that_may_count_strength_is_pointed_out():

@@ -72,7 +72,9 @@ class Words:
             elif key:
                 settings[key] += f" {self.word('a value')}"
             else:
-                raise ClinchError(f"Write {quoted(self.left[0])} as name=value.")
+                alone = f", or choose {listed(flags)}" if flags else ""
+                typed = quoted(self.left[0])
+                raise ClinchError(f"{typed} is not an option here. Write name=value{alone}.")
         return {key: value.rstrip(",;") for key, value in settings.items()}
 
     def end(self) -> None:

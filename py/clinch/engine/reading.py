@@ -90,6 +90,7 @@ _FIGURE = re.compile(
 )
 _GROUPED = re.compile(r"\d{1,3}(?:[., ']\d{3}){1,2}(?!\d)")
 _NOT_A_FIGURE = re.compile(r"d\d|-(?![\d ])| ?%|-[a-z]|\.\d")
+_SUM = re.compile(r"[+-]?\d[^=,;]{0,80}[+-][^=,;]{1,80}= {0,9}([+-]?\d+)")
 _ASIDE = re.compile(r"\([^()]{0,300}\)|\[[^\[\]]{0,300}\]")
 
 
@@ -127,7 +128,11 @@ class Draft:
         text = self.text(key)
         if not text:
             return None
-        if thousands and (grouped := _GROUPED.match(text)):
+        if summed := _SUM.match(without_asides(text)):
+            text = summed[1]
+        grouped = _GROUPED.match(text)
+        # Where thousands are not expected, 1,200 is still one figure, but 112,105 is a list.
+        if grouped and (thousands or not text[1].isdigit()):
             text = re.sub(r"\D", "", grouped[0]) + text[grouped.end() :]
         match = _FIGURE.match(text)
         value = Decimal(match[1] + match[2].replace(",", ".")) if match else None

@@ -66,7 +66,7 @@ def _others(lexicon: Lexicon) -> Iterator[Lexicon]:
 
 def _entries(text: str, lexicon: Lexicon) -> list[Entry]:
     """Take the tables out, and read what lies between them as running text."""
-    lines = lexicon.vocabulary.prepare(text).split("\n")
+    lines = lexicon.vocabulary.prepare(lexicon.spread(text)).split("\n")
     parts: list[Entry | str] = []
     at = 0
     while at < len(lines):

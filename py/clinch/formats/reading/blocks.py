@@ -125,7 +125,7 @@ def _entry(creature: _Run, text: str, limit: int) -> Entry:
     if title and NAME not in creature.keys:
         entry.name, entry.count = title.name, title.count
         entry.notes += [title.note] if title.note else []
-        loose += [title.description, title.name if not title.inline else ""]
+        loose.append(title.description)
     for stat, following in zip(stats, [*stats[1:], None], strict=True):
         entry.put(stat.label.key, stat.value)
         stop = following.start if following else limit

@@ -28,6 +28,9 @@ _COMMON = (
 _WORD = r"[^\W\d_]{4,}+0(?!\d)|[^\W\d_]++|#"
 _FIRST_WORD = re.compile(rf"(?<![^\W_])(?:[^\W\d_]{{4}}0|{_WORD})")
 _NEXT_WORD = re.compile(rf"(?:\. ?| ?[/&] ?|[ _-]|(?<=#))([^\W\d_]{{4}}0|{_WORD})")
+_SLASHED = re.compile(
+    r"(?<![\w/])(\w{2,14}(?:/\w{2,14}){1,8}):? (-?\d{1,5}(?:/-?\d{1,5}){1,8})(?![\d/])"
+)
 _LONGEST_HEADER = 60
 
 
@@ -65,6 +68,17 @@ class Lexicon:
                 if label:
                     return label
         return None
+
+    def spread(self, text: str) -> str:
+        """`Str/Dex: 15/12` becomes `Str: 15; Dex: 12`."""
+
+        def paired(match: re.Match[str]) -> str:
+            words, figures = match[1].split("/"), match[2].split("/")
+            if len(words) != len(figures) or not all(map(self.header, words)):
+                return match[0]
+            return "; ".join(map(": ".join, zip(words, figures, strict=True)))
+
+        return _SLASHED.sub(paired, text)
 
     def phrases(self, folded: str) -> Iterator[tuple[int, list[tuple[Label, int]]]]:
         """Each place where labels start, with each label and its end, longest first."""

@@ -31,6 +31,10 @@ _UNSEEN = re.compile(
     r"\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f"
     r"\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
+# Odd spaces, a PDF's ligatures, and full-width or decorative letters.
+_LOOKALIKE = re.compile(
+    "[\xa0\u2000-\u200a\u202f\u205f\u3000\ufb00-\ufb06\uff01-\uff5e\U0001d400-\U0001d7ff]"
+)
 # Short runs only: Unicode normalisation is quadratic in a run of accents.
 _BEYOND_ASCII = re.compile(r"[A-Za-z]?[^\x00-\x7f]{1,64}")
 
@@ -117,7 +121,8 @@ def normalise(text: str) -> str:
     if "<" in text:
         text = _rewrite(text, _HTML)
     text = re.sub(r"&#?\w{1,8};", _entity, text).translate(_PLAIN)
-    text = _BEYOND_ASCII.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _LOOKALIKE.sub(lambda one: unicodedata.normalize("NFKC", one[0]), text)
+    text = _BEYOND_ASCII.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
     text = _UNSEEN.sub("", text)
     if "{|" in text:
         text = _rewrite(text, _WIKI_TABLE)

@@ -31,7 +31,10 @@ def read_actor(actor: Mapping[str, object]) -> Draft | None:
     name = actor.get("name")
     draft = Draft(Entry(stats={NAME: name if isinstance(name, str) else ""}))
     for field, path in _PATHS.items():
-        if (value := _total(draft, _at(system, path), TITLES[field])) is not None:
+        value = _total(draft, _at(system, path), TITLES[field])
+        if field == "phr":  # Newer versions derive it, and may leave its base at 0.
+            value = value or _box(draft, _at(system, f"{path}.final"), TITLES[field]) or None
+        if value is not None:
             draft.fields[field] = value
     _read_life(draft, _at(system, "characteristics.secondaries.lifePoints"))
     _read_armour(draft, _equipped(actor, "armor"))
@@ -55,12 +58,19 @@ def _at(node: object, path: str) -> object:
     return node
 
 
+def _content(box: object) -> object:
+    """A box of the sheet is stored bare, or as `{"value": n}`."""
+    return box.get("value") if isinstance(box, dict) else box
+
+
+def _blank(box: object) -> bool:
+    return _content(box) in (None, "")
+
+
 def _box(draft: Draft, node: object, title: str) -> int | None:
-    """The number in one box of the sheet, stored bare or as `{"value": n}`. None if blank."""
-    value = _at(node, "value") if isinstance(node, dict) else node
-    if value is None or value == "":
+    if _blank(node):
         return None
-    scratch = Draft(Entry(stats={"box": str(value)[:60].strip()}))
+    scratch = Draft(Entry(stats={"box": str(_content(node))[:60].strip()}))
     number = scratch.figure("box", title)
     for note in scratch.notes:
         draft.note(note)
@@ -68,15 +78,15 @@ def _box(draft: Draft, node: object, title: str) -> int | None:
 
 
 def _total(draft: Draft, node: object, title: str) -> int | None:
-    base = _box(draft, _at(node, "base"), title)
-    if base is None and _at(node, "base") is None:
-        base = _box(draft, node, title)
-        if base is None:
-            return _box(draft, _at(node, "final"), title)
-    special = _box(draft, _at(node, "special"), title)
-    if base is None and not special:
-        return None
-    return (base or 0) + (special or 0)
+    """`base` (or the older `value`) plus `special`. As in Foundry, a blank base counts as 0."""
+    stored = [box for box in (_at(node, "base"), node) if not _blank(box)]
+    if stored:
+        base = _box(draft, stored[0], title)
+    elif isinstance(node, dict) and "base" in node:
+        base = 0
+    else:
+        return _box(draft, _at(node, "final"), title)
+    return None if base is None else base + (_box(draft, _at(node, "special"), title) or 0)
 
 
 def _read_life(draft: Draft, node: object) -> None:
@@ -95,8 +105,7 @@ def _equipped(actor: Mapping[str, object], kind: str) -> list[object]:
     owned = [item for item in items if _at(item, "type") == kind] if isinstance(items, list) else []
     if items is None and isinstance(copies := _at(_system(actor), f"combat.{kind}s"), list):
         owned = copies
-    flags = [(item, _at(_system(item), "equipped")) for item in owned]
-    return [item for item, on in flags if on is True or _at(on, "value") in (True, "true")]
+    return [item for item in owned if _content(_at(_system(item), "equipped")) in (True, "true")]
 
 
 def _read_armour(draft: Draft, armours: list[object]) -> None:

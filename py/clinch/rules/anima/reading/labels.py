@@ -131,6 +131,7 @@ LABELS = (
     *skipped(
         "skills, powers, poderes, advantages, ventajas, disadvantages, desventajas, resistances, "
         "resistencias, characteristics, caracteristicas, combat, combate, equipment, equipo, "
+        "natural weapons, armas naturales, "
         "special, especial, martial arts, artes marciales, techniques, tecnicas",
         None,
     ),
@@ -153,8 +154,8 @@ DESCRIBES = re.compile(
 )
 
 _FIGURE = r"[\W\d]{1,12}"
-_IMPACT_AFTER_CUT = re.compile(rf"(\bfilo?\b{_FIGURE})con\b", re.IGNORECASE)
-_IMPACT_BEFORE_THRUST = re.compile(rf"\bcon\b(?={_FIGURE}(?:pen|filo?)\b)", re.IGNORECASE)
+_IMPACT_AFTER_CUT = re.compile(r"(\b(?:filo?|pen)\b[^\n_a-z]{1,12}|\bta:? )con\b", re.IGNORECASE)
+_IMPACT_BEFORE_THRUST = re.compile(rf"\bcon\b(?={_FIGURE}pen\b)", re.IGNORECASE)
 
 
 def spell_out(text: str) -> str:

@@ -1,0 +1,81 @@
+"""The cases of tests/cases/stat-blocks.json, clean and as people really save them."""
+
+import codecs
+import json
+from pathlib import Path
+
+import pytest
+
+from clinch import ClinchError, Encounter
+from clinch.formats.reading import read_fighters
+
+CASES = json.loads((Path(__file__).parents[1] / "cases/stat-blocks.json").read_text("utf-8"))
+READABLE = [pytest.param(case, id=case["form"]) for case in CASES if "expect" in case]
+REFUSED = [pytest.param(case, id=case["form"]) for case in CASES if "error_mentions" in case]
+
+SAVED = {
+    "as typed": lambda text: text,
+    "utf-8": str.encode,
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "text with a mark": lambda text: "\ufeff" + text,
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "crlf": lambda text: text.replace("\r\n", "\n").replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\r\n", "\n").replace("\n", "\r"),
+    "capitals": str.upper,
+    "lower case": str.lower,
+    "letter O": lambda text: text.replace("THAC0", "THACO"),
+    "en dashes": lambda text: text.replace("-", "\u2013"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "a title": lambda text: "Friday game\n\n" + text,
+    "blank lines around": lambda text: f"\n\n{text}\n\n\n",
+    "double-spaced": lambda text: text.replace("\n", "\n\n"),
+    "trailing spaces": lambda text: text.replace("\n", " \n"),
+    "indented": lambda text: "    " + text.replace("\n", "\n    "),
+    "quoted": lambda text: "> " + text.replace("\n", "\n> "),
+    "fenced": lambda text: f"```\n{text}\n```",
+}
+
+
+@pytest.mark.parametrize("case", READABLE)
+def test_a_case_reads_the_same_however_it_is_saved(case):
+    expected = [(one["name"].lower(), one["count"], one["fields"]) for one in case["expect"]]
+    for how, save in SAVED.items():
+        found = read_fighters(case["rules"], save(case["text"]))
+        assert len(found) == len(expected), how
+        read = [
+            (one.name.lower(), one.count, {key: one.fields.get(key) for key in fields})
+            for one, (_, _, fields) in zip(found, expected, strict=True)
+        ]
+        assert read == expected, how
+
+
+@pytest.mark.parametrize("case", READABLE)
+def test_what_is_read_can_join_a_fight_under_its_name(case):
+    fight = Encounter.new(case["rules"])
+    for found, expected in zip(
+        read_fighters(case["rules"], case["text"]), case["expect"], strict=True
+    ):
+        fight.add(found.name, **found.fields)
+        assert found.name == expected["name"]
+        assert fight.fighter(found.name).damage == 0
+
+
+@pytest.mark.parametrize("rules", ["adnd", "anima"])
+def test_all_the_cases_of_a_game_in_one_paste(rules):
+    cases = [case for case in CASES if case["rules"] == rules and "expect" in case]
+    for order in (cases, cases[::-1]):
+        found = read_fighters(rules, "\n\n".join(case["text"] for case in order))
+        expected = [one for case in order for one in case["expect"]]
+        assert [one.name for one in found] == [one["name"] for one in expected]
+        for one, wanted in zip(found, expected, strict=True):
+            assert one.fields.items() >= wanted["fields"].items()
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_a_refusal_names_its_cause(case):
+    for save in SAVED.values():
+        with pytest.raises(ClinchError, match=case["error_mentions"]):
+            read_fighters(case["rules"], save(case["text"]))

@@ -107,7 +107,7 @@ def _possible(rules: AnyRules, event: ev.Event) -> bool:
 
 
 def _as_written(model: type[Model], fields: Mapping[str, Any]) -> bool:
-    return model.read(fields).given() == fields
+    return model.read(fields).picked(fields) == fields
 
 
 def _check_states(states: Iterable[AnyState]) -> None:

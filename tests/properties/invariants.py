@@ -1,0 +1,93 @@
+"""What must be true of any encounter, however it came about."""
+
+from itertools import combinations
+
+import pytest
+from pydantic import TypeAdapter
+
+from clinch import ClinchError, Encounter
+from clinch.app.fight_view import fight_view
+from clinch.app.library import Fight
+from clinch.app.views.fight import FightView
+from clinch.engine.referee import Referee
+from clinch.engine.timeline import Timeline
+from clinch.formats.store import Head
+from tests.properties.whims import referee
+
+_VIEW = TypeAdapter(FightView)
+
+
+def standing(fight):
+    """The exact state, and the question that is open."""
+    return referee(fight).state, fight.prompt
+
+
+def history(fight):
+    timeline = referee(fight).timeline
+    return list(timeline.steps), timeline.done, timeline.taken, timeline.forgotten
+
+
+def check_holds(fight):
+    names = fight.names
+    assert len({name.casefold() for name in names}) == len(names)
+    pairs = [{holder, held} for holder, held, _ in fight.holds]
+    assert all(len(pair) == 2 and pair <= set(names) for pair in pairs)
+    assert all(one != other for one, other in combinations(pairs, 2))
+    holders = {holder for holder, _, _ in fight.holds}
+    prompt = fight.prompt
+    for fighter in referee(fight).state.fighters:
+        assert 0 <= fighter.wounds.real <= fighter.wounds.damage
+        if fighter.conditions & {"unconscious", "dead"}:
+            assert fighter.name not in holders
+            if prompt and prompt.who == fighter.name:
+                assert prompt.clause == "air.check", prompt
+        if "dead" in fighter.conditions:
+            assert not fighter.conditions & {"unconscious", "strangled"}
+    if prompt and prompt.kind == "choice":
+        assert len(prompt.options) > 1
+        assert prompt.default in prompt.options
+
+
+def check_moves(fight, actor, target):
+    """Each move at this target plays, with odds that sum to 1, or is refused with its reason."""
+    rules, state = referee(fight).rules, referee(fight).state
+    down = {"unconscious", "dead"} & state.fighter(actor).conditions
+    for offer in fight.moves(actor):
+        if offer.target not in {target, None}:
+            continue
+        assert offer.clause in rules.clauses
+        trial = Encounter(Referee(Timeline(rules, state)))
+        if offer.legal:
+            assert not down
+            _check_odds(trial, actor, offer)
+            trial.play(actor, offer.move, offer.target)
+        else:
+            with pytest.raises(ClinchError) as refusal:
+                trial.play(actor, offer.move, offer.target)
+            assert offer.reason
+            assert offer.reason in str(refusal.value)
+
+
+def _check_odds(fight, actor, offer):
+    needs = referee(fight).rules.moves_by_id[offer.move].requires
+    odds = fight.odds(actor, offer.move, offer.target, **dict.fromkeys(needs, 120))
+    assert all(-1e-12 <= chance <= 1 + 1e-9 for chance in odds.outcomes.values())
+    assert abs(sum(odds.outcomes.values()) - 1) < 1e-9
+    assert abs(odds.success + odds.outcomes["failure"] - 1) < 1e-9
+
+
+def check_view(fight, actor="", target=""):
+    head = Head(fight.rules, actor=actor, target=target)
+    view = fight_view(Fight("id", head, referee(fight).timeline, stored=False))
+    _VIEW.validate_python(view, strict=True)
+    assert [card["name"] for card in view["fighters"]] == fight.names
+    assert ("prompt" in view) == bool(fight.prompt)
+
+
+def check_save(fight):
+    again = Encounter.from_json(fight.to_json())
+    assert (standing(again), history(again), again.notices) == (standing(fight), history(fight), ())
+
+
+def check_link(fight):
+    assert standing(Encounter.from_link(fight.to_link())) == standing(fight)

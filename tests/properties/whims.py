@@ -1,0 +1,171 @@
+"""A game master who does anything at all, by seeded chance, through the public API."""
+
+from clinch import Encounter
+from clinch.engine.registry import rule_set
+
+GAMES = ("adnd", "anima")
+NAMES = ("Ann", "Bo", "Orc 1", "Orc 2", "Ælfwyn", "鬼", "O'Neil <b>", "ann", "%s {0}")
+
+_WRITTEN = {
+    "strength": [3, 12, 18, "18/76", "18/00", 25],
+    "armour": ["none", "leather", "chain", 4, -2],
+    "weapon": [None, None, "dagger", "knife", "short sword", "two-handed sword", "2d4+1"],
+    "natural_attack": [None, "1d6", "2-8"],
+    "impact_damage": [{}, {"1": 10, "3": 60}],
+    "throw_table": [{}, {"3/10": "10-20: 2"}],
+}
+
+
+def referee(fight):
+    return fight._referee
+
+
+def some_value(spec, random, names=()):
+    """Mostly near the default, and sometimes at either bound."""
+    if spec.kind == "toggle":
+        return random.random() < 0.4
+    if spec.kind == "select":
+        return random.choice(list(spec.choices))
+    if spec.kind == "fighters":
+        return random.sample(names, random.randint(0, min(len(names), 3)))
+    if spec.kind != "number":
+        return random.choice(_WRITTEN[spec.id])
+    if random.random() < 0.15:
+        return random.choice([spec.low, spec.high, None])
+    return random.randint(max(spec.low, 0), min(spec.high, random.choice([3, 20, 200])))
+
+
+def some_fields(model, random, most, names=()):
+    specs = list(model.specs().values())
+    picked = random.sample(specs, random.randint(0, min(most, len(specs))))
+    return {spec.id: some_value(spec, random, names) for spec in picked}
+
+
+def someone(fight, random):
+    return random.choice(fight.names or NAMES)
+
+
+def some_pair(fight, random):
+    """Most often two who share a hold, since that is where the rules are."""
+    if fight.holds and random.random() < 0.75:
+        holder, held, _ = random.choice(fight.holds)
+        return (holder, held) if random.random() < 0.6 else (held, holder)
+    return random.sample(fight.names if len(fight.names) > 1 else NAMES, 2)
+
+
+def new_fight(game, random, fighters):
+    fight = Encounter.new(game, **some_fields(rule_set(game).rulings, random, 8))
+    for name in NAMES[:fighters]:
+        add(fight, random, name)
+    return fight
+
+
+def add(fight, random, name=None):
+    rules = referee(fight).rules
+    usual = random.choice([{}, *rules.starters, *rules.opponents.values()])
+    fight.add(name or random.choice(NAMES), **{**usual, **some_fields(rules.sheet, random, 3)})
+
+
+def move(fight, random):
+    """A legal move, with whatever options."""
+    actor, other = some_pair(fight, random)
+    judge = referee(fight)
+    for chosen in random.sample(judge.rules.moves, len(judge.rules.moves)):
+        target = other if chosen.targeted else None
+        if not judge.rule_on(actor, chosen.id, target, {}).refusal:
+            break
+    fight.play(actor, chosen.id, target, **some_fields(chosen.options, random, 3, fight.names))
+
+
+def allow(fight, random):
+    actor, other = some_pair(fight, random)
+    chosen = random.choice(referee(fight).rules.moves)
+    options = some_fields(chosen.options, random, 3, fight.names)
+    fight.allow(actor, chosen.id, other if chosen.targeted else None, **options)
+
+
+def answer(fight, random):
+    """What the prompt ordinarily wants."""
+    prompt = fight.prompt
+    if prompt.kind == "choice":
+        fight.answer(random.choice(prompt.options))
+    elif random.random() < 0.2:
+        fight.answer(random.choice([prompt.low, prompt.high]))
+    elif prompt.kind == "dice":
+        fight.roll_for_me(random)
+    else:
+        low = max(prompt.low, min(0, prompt.high))
+        fight.answer(random.randint(low, min(prompt.high, low + 250)))
+
+
+def answer_otherwise(fight, random):
+    """A verdict, a total, a modifier, a skipped roll or nonsense, whether or not it fits."""
+    figure = random.choice([random.randint(1, 25), random.randint(-50, 300), 9999, -9999])
+    give, *value = random.choice(
+        [
+            *[(fight.answer_verdict, random.choice(fight.prompt.verdicts or ["hit"]))] * 3,
+            (fight.answer_total, figure),
+            (fight.add_modifier, figure),
+            (fight.skip_roll,),
+            (fight.answer, random.choice([0, 101, "junk", "00"])),
+        ]
+    )
+    give(*value)
+
+
+def set_hold(fight, random):
+    level = random.choice([*referee(fight).rules.levels_by_id, None])
+    pair = some_pair(fight, random) if random.random() < 0.5 else None
+    holder, held = pair or (someone(fight, random), someone(fight, random))
+    fight.set_hold(holder, held, level, random.choice([0, 0, 1, 2, 5, 9999]))
+
+
+def edit(fight, random):
+    fight.edit(someone(fight, random), **some_fields(referee(fight).rules.sheet, random, 3))
+
+
+def rename(fight, random):
+    fight.rename(someone(fight, random), random.choice(NAMES))
+
+
+def remove(fight, random):
+    fight.remove(someone(fight, random))
+
+
+def set_condition(fight, random):
+    condition = random.choice(list(referee(fight).rules.conditions_by_id))
+    fight.set_condition(someone(fight, random), condition, random.random() < 0.5)
+
+
+def set_damage(fight, random):
+    damage = random.choice([0, 0, 3, 12, 40, 150, 1_000_000])
+    fight.set_damage(someone(fight, random), damage, random.choice([None, damage // 2]))
+
+
+def set_acted(fight, random):
+    fight.set_acted(someone(fight, random), random.random() < 0.7)
+
+
+def set_rulings(fight, random):
+    fight.set_rulings(**some_fields(referee(fight).rules.rulings, random, 3))
+
+
+def pass_time(fight, random):
+    random.choice([fight.next_round, fight.next_round, fight.skip_to_check, fight.rest])()
+
+
+def go_back(fight, random):
+    random.choice([fight.undo, fight.undo, fight.redo, fight.cancel])()
+
+
+WORDS = (edit, edit, rename, remove, set_condition, set_damage, set_acted, set_rulings)
+
+
+def any_whim(fight, random):
+    """One thing that suits the moment. It may well be refused."""
+    if fight.prompt:
+        whims = [*[answer] * 8, answer_otherwise, answer_otherwise, go_back]
+    else:
+        whims = [*[move] * 16, *[set_hold, pass_time] * 4, allow, allow, go_back, go_back, *WORDS]
+        whims += [add] * (len(fight.names) < 6)
+    random.choice(whims)(fight, random)

@@ -182,6 +182,12 @@ RUNNING_TEXT = {
         "THAC0: 19\nAC: 6\nhp: 5\nName: Orc\n\nTHAC0: 17\nAC: 5\nhp: 21\nName: Ogre",
         [ORC, OGRE],
     ),
+    "THAC0 in full": ("Orc\nArmor Class: 6\nHit Points: 5\nTo Hit AC 0: 19", [ORC]),
+    "a count after a comma": ("Orcs, 4: AC 6; hp 5", [one("Orcs", 4)]),
+    "an ability in a special attack": (
+        "Shade: AC 7; SA chill, Str 1 per hit, hp 12; THAC0 17",
+        [one("Shade", strength=None, hp=12)],
+    ),
     "a long name": (
         "Knight of the Black Rose and the Thorn: AC 0; hp 50",
         [one("Knight of the Black Rose and the Thorn")],

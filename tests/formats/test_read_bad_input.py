@@ -62,6 +62,12 @@ def test_the_other_games_block_among_this_games_is_left_out_with_a_note():
     assert any("Anima" in note for note in found.notes)
 
 
+@pytest.mark.parametrize("text", [ORC, "Harl: Str 18/76; AC 3", "Orc\nTHAC0 19\nHP 5\nStr 12"])
+def test_shared_labels_do_not_make_an_adnd_block_an_anima_one(text):
+    with pytest.raises(ClinchError, match="for AD&D, not for Anima"):
+        read_fighters("anima", text)
+
+
 def test_a_name_keeps_its_text_and_loses_control_codes():
     text = "Name,AC\n\x1b[31mZoe\u0308\x07\u202e,5\n<script>x</script>,6\n李 🐉™,7"
     assert [f.name for f in read_fighters("adnd", text)] == ["Zoë", "<script>x</script>", "李 🐉™"]

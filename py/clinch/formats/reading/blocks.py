@@ -51,9 +51,10 @@ def read_blocks(text: str, lexicon: Lexicon) -> list[Entry]:
         for stat in run.stats:
             creatures[-1].add(stat)
     limits = [creature.stats[0].start for creature in creatures[1:]] + [len(text)]
+    floors = [0] + [creature.stats[-1].end for creature in creatures]
     return [
-        _entry(creature, text, limit)
-        for creature, limit in zip(creatures, limits, strict=False)
+        _entry(creature, text, floor, limit)
+        for creature, floor, limit in zip(creatures, floors, limits, strict=False)
         if _is_fighter(creature, lexicon)
     ]
 
@@ -118,7 +119,8 @@ def _is_fighter(creature: _Run, lexicon: Lexicon) -> bool:
     return bool(creature.core) and introduced
 
 
-def _entry(creature: _Run, text: str, limit: int) -> Entry:
+def _entry(creature: _Run, text: str, floor: int, limit: int) -> Entry:
+    """`floor` and `limit` are where its neighbours' statistics end and begin."""
     entry = Entry()
     stats, title = creature.stats, creature.title
     loose = []
@@ -134,7 +136,9 @@ def _entry(creature: _Run, text: str, limit: int) -> Entry:
     if after := _COUNT_AFTER.match(text, stats[-1].end):
         entry.count = int(after[1])
     entry.loose = "; ".join(piece for piece in loose if piece.strip(" \n\t;,.|"))
-    entry.text = text[stats[0].start : stats[-1].end]
+    start = stats[0].start
+    lead = text[max(floor, start - _LOOSE) : start].rpartition("\n\n")[2]
+    entry.text = f"{lead}{text[start : stats[-1].end]} {loose[-1]}"
     return entry
 
 

@@ -15,7 +15,7 @@ _SPELT = (
 _NUMBER = rf"\d{{1,4}}|{_SPELT}"
 _COUNTS = (
     re.compile(r" ?[(\[](?:x ?)?(\d{1,4})(?: ?x| total| in all)?[)\]]"),
-    re.compile(r",? x ?(\d{1,4})\Z"),
+    re.compile(r"(?:,? x ?|, )(\d{1,4})\Z"),
     re.compile(r"\A(\d{1,4})(?: ?x)? (?=[^\W\d])"),
     # A plural, so that Three Finger Jack stays one man.
     re.compile(rf"\A({_NUMBER}) (?=.*(?:s|men|folk|i)\b)"),

@@ -17,6 +17,7 @@ _SPACE = re.compile(r"\.?(?: {0,80}\n{1,2} {0,80}| {0,80})")
 _DASH = re.compile(r" - |-(?=\w)")
 _ENDS_CLAUSE = re.compile(r"[;|\t\n]| {2}")
 _TIDY_VALUE = re.compile(r"[-+\d/d.]{1,12}(?: each)? {0,80}(?:[,;|()\[\t\n]|\Z)")
+_RUNS_ON = re.compile(r"[-+]\d|[\dd-]{1,9} [a-z]{1,20} [a-z]")
 _VALUE_STOP = re.compile(r"[;|\t\n()\[\]]|,(?= ?[a-z])|\.(?= |\n|\Z)| {2,}+(?=[^\W\d][\w ]{1,24}:)")
 _ABBREVIATION = re.compile(
     r"(?<![\w'])(?:[a-z]|sgt|lt|capt|cpt|cpl|col|gen|dr|mrs?|ms|st|sra?|jr|fr|br|vs|ft|no|lvl)\Z"
@@ -130,8 +131,7 @@ class Scan:
         since = ""
         if last and not stat.marked:
             since = self.folded[max(last.value_start, stat.start - _REACH) : stat.start]
-            hides = last.label.extent == "prose" or stat.label.key in last.label.swallows
-            if hides and not _ENDS_CLAUSE.search(since):
+            if self._hides(last.label, stat) and not _ENDS_CLAUSE.search(since):
                 return False
         line_end = self._line_starts[stat.line + 1] - 1
         stop = min(following.start if following else line_end, stat.value_start + _REACH)
@@ -153,6 +153,12 @@ class Scan:
         return bool(
             tidy and (last or following or stat.label.key == self.lexicon.vocabulary.anchor)
         )
+
+    def _hides(self, label: Label, stat: Stat) -> bool:
+        """Whether the label's value goes on through the stat, as in `SA drain, Str 1 per hit`."""
+        if label.bare == ANYTHING and stat.label.core:
+            return bool(_RUNS_ON.match(self.folded, stat.value_start))
+        return label.extent == "prose" or stat.label.key in label.swallows
 
     def _in_name(self, stat: Stat, value: str, following: Stat) -> bool:
         """As in `Level 3 Guard: AC 5`, or `Al: AC 9`."""

@@ -14,7 +14,7 @@ _WITS = r"(?:non|animal|semi|low|ave?g?|average|very|high|exc|exceptional|genius
 LABELS = (
     Label(
         "thac0",
-        "thac0, thaco, thac, base thac0, base thaco, thac0 base, th, to hit ac, to hit a c",
+        "thac0, thaco, thac, base thac0, base thaco, thac0 base, th",
         core=True,
     ),
     Label("ac", "ac, a c, armor class, armour class, base ac, normal ac", core=True, signed=True),
@@ -118,6 +118,7 @@ DESCRIBES = re.compile(
 _SCORE = r"(?:ch|cn|co|[sdciw])[:.]? ?\d\d?(?:/\d{2,3}|\(\d\d\))?(?![-d\d])"
 _SCORES = re.compile(rf"(?<![\w/#']){_SCORE}(?:[,;]?\s{{1,3}}{_SCORE}){{1,6}}", re.IGNORECASE)
 _INITIAL = re.compile(r"\b(ch|cn|co|[sdciw])[:.]? ?(?=\d)", re.IGNORECASE)
+_THAC0_IN_FULL = re.compile(r"\bto[- ]hit (?:ac|armou?r class) ?(?:0|zero)\b", re.IGNORECASE)
 _ABILITIES = {"s": "Str", "d": "Dex", "i": "Int", "w": "Wis", "ch": "Cha"}
 _FIGURE_FIRST = re.compile(
     r"(?:(?<=[;,:] )|(?<=\())(\d{1,3}(?:[-+]\d)?) ?"
@@ -128,6 +129,7 @@ _FIGURE_FIRST = re.compile(
 
 def spell_out(text: str) -> str:
     """A lone D is damage, but in `S 15, D 12` it is Dexterity. `5 hp` becomes `hp 5`."""
+    text = _THAC0_IN_FULL.sub("THAC0", text)
     return _FIGURE_FIRST.sub(r"\2 \1", _SCORES.sub(_name_abilities, text))
 
 

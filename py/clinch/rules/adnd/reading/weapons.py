@@ -80,7 +80,11 @@ def _compare_damage(draft: Draft, weapon: str, bonus: int) -> None:
     strength = spellings.read_strength(draft.fields.get("strength", 10))
     counted = strength and not draft.fields.get("strength_estimated")
     extra = bonus + (tables.strength_bonus(strength).damage if strength and counted else 0)
-    if printed[0] not in (usual[0], usual[0]._replace(bonus=usual[0].bonus + extra)):
+    if printed[0].pool != usual[0].pool or printed[0].bonus - usual[0].bonus not in (
+        0,
+        bonus,
+        extra,
+    ):
         draft.note(
             f"Damage is printed as {dice[0]}, but a {weapon} does {usual[0]}. "
             "To keep the printed dice, give them as the weapon."

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tooling import browsers, checks, environment, site
 from tooling.server import SiteServer
-from tooling.shell import ROOT, BuildError, say
+from tooling.shell import PYTHON, ROOT, BuildError, run, say
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -52,6 +52,13 @@ def test(options: argparse.Namespace) -> None:
     browsers.ensure_chromium()
     arguments = [*(f"--smoke={name}" for name in options.smoke), *options.rest]
     _conclude(checks.static_failures() + checks.test_failures(arguments))
+
+
+def playtest(_: argparse.Namespace) -> None:
+    """Work out the tables of docs/playtest.md again."""
+    environment.prepare("build")
+    run("work out the playtest tables", [PYTHON, "-m", "tooling.playtest"])
+    say("Wrote docs/playtest.md")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -99,6 +106,7 @@ def _parser() -> argparse.ArgumentParser:
         help="also run the smoke test in this browser; may be repeated",
     )
     command(check)
+    command(playtest)
     return parser
 
 

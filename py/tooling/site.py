@@ -26,7 +26,11 @@ def build(out: Path, *, stock: bool = False) -> None:
     _refuse_to_overwrite(out)
     environment.prepare("build")
     generated.write_welcome()
-    python = runtime.gather(stock=stock)
+    assemble(out, runtime.gather(stock=stock), stock=stock)
+
+
+def assemble(out: Path, python: runtime.Runtime, *, stock: bool = False) -> None:
+    """Put the page around these wheels."""
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch) / "site"
         shutil.copytree(WEB / "public", draft)

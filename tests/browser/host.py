@@ -30,14 +30,15 @@ class FaultyHandler(SiteHandler):
         super().reply(status, headers, body)
 
     def send_body(self, body):
-        half = len(body) // 2
-        self.wfile.write(body[:half])
         if self.fault == "cut":
+            self.wfile.write(body[: len(body) // 2])
             self.close_connection = True
-            return
-        if self.fault == "stall":
-            self.server.site.resume.wait()
-        self.wfile.write(body[half:])
+        elif self.fault == "slow":
+            for tenth in range(10):
+                self.server.site.await_tenth(tenth)
+                self.wfile.write(body[len(body) * tenth // 10 : len(body) * (tenth + 1) // 10])
+        else:
+            self.wfile.write(body)
 
 
 class Host(SiteServer):
@@ -45,7 +46,7 @@ class Host(SiteServer):
 
     - `requests`: the paths asked for so far.
     - `faults`: maps a pattern such as "*.wasm" to "missing" (404), "index" (the page instead),
-      "untyped" (no useful type), "cut" (half, then a hang-up) or "stall" (half, until `resume`).
+      "untyped" (no useful type), "cut" (half, then a hang-up) or "slow" (see `let_through`).
     - `cacheable`: False keeps everything out of the browser's HTTP cache.
     """
 
@@ -56,8 +57,16 @@ class Host(SiteServer):
         self.cacheable = cacheable
         self.requests = []
         self.faults = {}
-        self.resume = threading.Event()
+        self._tenths = [threading.Event() for _ in range(10)]
+
+    def let_through(self, tenths):
+        """A "slow" file gets no further than this many tenths, at first none."""
+        for gate in self._tenths[:tenths]:
+            gate.set()
+
+    def await_tenth(self, index):
+        self._tenths[index].wait()
 
     def stop(self):
-        self.resume.set()
+        self.let_through(10)
         super().stop()

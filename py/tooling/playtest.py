@@ -1,0 +1,133 @@
+"""Writes the tables of docs/playtest.md: what each ruling does to typical match-ups."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from clinch import Encounter
+from clinch.cli.files import referee_of
+from clinch.engine.ruleset import Fields
+from clinch.forecast import chain, matchup, wording
+from clinch.rules.adnd import people as adnd
+from clinch.rules.anima import people as anima
+from tooling.shell import ROOT
+
+PAGE = ROOT / "docs" / "playtest.md"
+MARKER = "<!-- build.py playtest writes everything below this line. -->"
+ROUNDS = 6
+
+_NOTICEABLE = 0.0005
+
+
+class Bout(NamedTuple):
+    rules: str
+    title: str
+    fighters: Mapping[str, tuple[Fields, str]]
+    """Each one's fields and plan."""
+    hold: str = ""
+    """The level at which the first starts by holding the second."""
+
+    def encounter(self) -> Encounter:
+        fight = Encounter.new(self.rules)
+        for name, (fields, _) in self.fighters.items():
+            fight.add(name, **fields)
+        if self.hold:
+            holder, held = self.fighters
+            fight.set_hold(holder, held, self.hold)
+        return fight
+
+    @property
+    def plans(self) -> dict[str, str]:
+        return {name: plan for name, (_, plan) in self.fighters.items()}
+
+
+_BRENNA = {**adnd.STARTERS[0], "hp": 26}
+_KAEL = {**anima.STARTERS[0], "life_points": 160}
+
+BOUTS = (
+    Bout(
+        "adnd",
+        "Subduing a swordsman",
+        {"Brenna": (_BRENNA, "pin"), "Orc": (adnd.OPPONENTS["Orc"], "fight_back")},
+    ),
+    Bout(
+        "adnd",
+        "Holding on to a brawler",
+        {"Brenna": (_BRENNA, "hold"), "Brawler": (adnd.OPPONENTS["Brawler"], "get_free")},
+        "basic",
+    ),
+    Bout(
+        "adnd",
+        "Wrestling an ogre",
+        {"Ogre": (adnd.OPPONENTS["Ogre"], "hurt"), "Brenna": (_BRENNA, "pin")},
+    ),
+    Bout(
+        "anima",
+        "Strangling a soldier",
+        {"Kael": (_KAEL, "strangle"), "Soldier": (anima.OPPONENTS["Soldier"], "fight_back")},
+    ),
+    Bout(
+        "anima",
+        "Crushing a thug",
+        {
+            "Wrestler": (anima.OPPONENTS["Wrestler"], "hurt"),
+            "Thug": (anima.OPPONENTS["Thug"], "get_free"),
+        },
+    ),
+    Bout(
+        "anima",
+        "Bringing down a war hound",
+        {
+            "Soldier": (anima.OPPONENTS["Soldier"], "take_down"),
+            "War hound": (anima.OPPONENTS["War hound"], "fight_back"),
+        },
+    ),
+)
+
+
+def page() -> str:
+    """The page as it should now stand."""
+    introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
+    lines = [line for bout in BOUTS for line in _section(bout)]
+    return "\n".join([introduction + MARKER, *lines, ""])
+
+
+def _section(bout: Bout) -> Iterator[str]:
+    referee = referee_of(bout.encounter())
+    match = matchup.match_up(referee.rules, referee.state, bout.plans, ROUNDS, None)
+    usual = chain.project(match)
+    base = wording.headline(usual)
+    yield from ("", f"## {match.rules.game.title}: {bout.title.lower()}", "")
+    for name, (fields, plan) in bout.fighters.items():
+        yield f"- {name}, plan `{plan}`: {', '.join(f'{k} {v}' for k, v in fields.items())}."
+    start = f"a {bout.hold} hold" if bout.hold else "no hold"
+    damage = " and ".join(
+        f"{each:.1f} to {name}"
+        for name, each in zip(match.names, usual.outlooks[-1].damage, strict=True)
+    )
+    yield ""
+    yield f"From {start}, with default rulings: **{wording.takeaway(usual)}**. Average damage is {damage}."
+    rows, idle = [], []
+    for spec in matchup.comparable(match.rules):
+        count = len(rows)
+        for value, variant in matchup.variants(match, spec.id).items():
+            changed = usual if value == spec.default else chain.project(variant)
+            chance, hurt = wording.headline(changed).value, changed.outlooks[-1].damage
+            shifts = [a - b for a, b in zip(hurt, usual.outlooks[-1].damage, strict=True)]
+            if abs(chance - base.value) >= _NOTICEABLE or max(map(abs, shifts)) >= 0.05:
+                cells = [f"`{spec.id}`", f"`{str(value).lower()}`", f"{chance:.1%}"]
+                cells += map(_signed, (100 * (chance - base.value), *shifts))
+                rows.append((round(abs(chance - base.value), 9), f"| {' | '.join(cells)} |"))
+        if len(rows) == count:
+            idle.append(f"`{spec.id}`")
+    columns = ["Switch", "Value", base.words, "Points", *(f"Damage to {n}" for n in match.names)]
+    yield from ("", f"| {' | '.join(columns)} |", "| --- | --- | ---: | ---: | ---: | ---: |")
+    yield from (row for _, row in sorted(rows, key=lambda row: -row[0]))
+    yield from ("", f"No effect here: {', '.join(idle) or 'none'}.")
+
+
+def _signed(change: float) -> str:
+    return f"{change:+.1f}".replace("-", "−") if round(change, 1) else "0"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")

@@ -1,0 +1,97 @@
+"""Writes each game's page in docs/ from its rule set, so that the two cannot drift apart."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import clinch.rules  # noqa: F401 (registers the games)
+from clinch.engine.book import KINDS, SHARED
+from clinch.engine.models import Model, Spec
+from clinch.engine.registry import AnyRules, games, rule_set
+from clinch.engine.text import figure
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+
+
+def pages() -> dict[Path, str]:
+    return {DOCS / f"rules-{game.id}.md": _page(rule_set(game.id)) for game in games()}
+
+
+def _page(rules: AnyRules) -> str:
+    parts = [
+        f"# {rules.game.title}: rules and rulings",
+        "<!-- Written by `python3 build.py docs` from the rule set. Edit that, not this. -->",
+        rules.book.credit,
+        _table(("Kind", "Meaning"), KINDS.items()),
+        *_clauses(rules),
+        "## Left to the game master",
+        "\n".join(f"- {matter}" for matter in rules.book.left_open),
+        "## Switches",
+        "The first value is the default.",
+        _table(("Id", "Switch", "Values"), map(_switch, rules.rulings.specs().values())),
+        *(f"Preset “{name}”: {_preset(values)}." for name, values in rules.presets.items()),
+        "## Ids",
+        f"The rule set is `{rules.game.id}`. Its hold levels are {_ids(rules.levels_by_id)}, "
+        f"and its conditions {_ids(rules.conditions_by_id)}.",
+        _table(("Move", "Name", "Target", "Options", "Successes"), _moves(rules)),
+        _table(("Field", "Name", "Default", "Values"), _fields(rules.sheet)),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _clauses(rules: AnyRules) -> Iterator[str]:
+    for chapter in (*rules.book.chapters, SHARED):
+        yield f"## {chapter.title}"
+        rows = (
+            (
+                f"**{clause.title}**<br>`{clause.id}`",
+                "<br>".join(f"*{kind}:* {text}" for kind, text in clause.passages),
+            )
+            for clause in chapter.clauses
+        )
+        yield _table(("Clause", "Rule"), rows)
+
+
+def _switch(spec: Spec) -> tuple[str, ...]:
+    if spec.kind == "toggle":
+        values = _ids((spec.default, not spec.default))
+    else:
+        values = "<br>".join(f"`{value}`: {label}" for value, label in spec.choices.items())
+    if spec.kind == "cells":
+        first = spec.form.cells[0]
+        values = f"A mapping with keys such as `{first.key}` ({first.label}). {spec.help}"
+    return f"`{spec.id}`", spec.title, values
+
+
+def _preset(values: dict[str, object]) -> str:
+    return ", ".join(f"`{key}={value!r}`" for key, value in values.items()) or "every default"
+
+
+def _moves(rules: AnyRules) -> Iterator[tuple[str, ...]]:
+    for move in rules.moves:
+        target = "another fighter" if move.targeted else "none"
+        if move.outside:
+            target = "none; the actor is the one attacked"
+        yield f"`{move.id}`", move.label, target, _ids(move.options.specs()), _ids(move.successes)
+
+
+def _fields(model: type[Model]) -> Iterator[tuple[str, ...]]:
+    for spec in model.specs().values():
+        values = _ids(spec.choices)
+        if spec.low is not None and spec.high is not None:
+            values = f"{figure(spec.low)} to {figure(spec.high)}"
+        described = ". ".join(filter(None, (values, spec.help)))
+        yield f"`{spec.id}`", spec.title, f"`{spec.default!r}`", described
+
+
+def _ids(ids: Iterable[object]) -> str:
+    return ", ".join(f"`{each}`" for each in ids)
+
+
+def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = (columns, ["---"] * len(columns), *rows)
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")

@@ -150,7 +150,7 @@ _LIFE = (
     Clause("outside.attack", "ruling", "Attacks from outside",
         "For an attacker who is not in the encounter, either record the damage, or give the "
         "attack's total and base damage and roll the defence here. That counts among the round's "
-        "defences, and uses Impact AT. It is not the defender's action."),
+        "defences, but not as an action. It meets Impact AT, unless you mark it as a weapon's."),
 )  # fmt: skip
 
 BOOK = Book(

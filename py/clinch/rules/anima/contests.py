@@ -74,7 +74,7 @@ def attack_total(result: Result, clause: str) -> Resolution[int]:
     return (yield from number(wanted))
 
 
-def shield_for(state: Position, holder: str, attacker: str) -> Hold | None:
+def shield_for(state: Position, holder: str, attacker: str | None = None) -> Hold | None:
     """The hold whose captive could be put in the way of this attacker."""
     hold = tightest(hold for hold in state.holds_by(holder) if hold.held != attacker)
     return hold if hold and hold.level != PARTIAL and state.rulings.house_maneuvers else None

@@ -8,7 +8,7 @@ from pydantic import Field
 from clinch import limits
 from clinch.engine.asking import Number, Resolution, nothing, number
 from clinch.engine.models import Form, Model
-from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.engine.moves import SUCCESS, Attempt, Move, Refusal
 from clinch.rules.anima import contests, wounds
 from clinch.rules.anima.contests import SHIELD, SHIELD_RELEASE, SHIELDED, Attack, defend
 from clinch.rules.anima.position import (
@@ -35,6 +35,14 @@ class Incoming(Model):
     base_damage: Annotated[int | None, Field(title="Base damage", ge=0, le=limits.NUMBER)] = None
 
 
+class Defending(Incoming):
+    weapon: Annotated[
+        bool,
+        Field(title="With a weapon", description="A hit then asks which AT it meets."),
+        Form(clause="roll.percent"),
+    ] = False
+
+
 class Shielding(Incoming):
     release: Annotated[
         bool,
@@ -43,7 +51,9 @@ class Shielding(Incoming):
     ] = False
 
 
-def _incoming(fight: Fight, victim: str, given: Incoming) -> Resolution[tuple[Attack, Blow]]:
+def _incoming(
+    fight: Fight, victim: str, given: Incoming, armed: bool = False
+) -> Resolution[tuple[Attack, Blow]]:
     total, base = given.total, given.base_damage
     if total is None:
         question = "What did the attack come to?"
@@ -52,7 +62,7 @@ def _incoming(fight: Fight, victim: str, given: Incoming) -> Resolution[tuple[At
     if base is None and not fight.outcome_only:
         question = "What is the attack's base damage?"
         base = yield from number(Number(question, "Base damage", 0, limits.NUMBER, _CLAUSE))
-    blow = Blow(base or 0, _CLAUSE)
+    blow = Blow(base or 0, _CLAUSE, armed)
     bands = wounds.blow_bands(fight.state, victim, blow)
     swing = contests.rolled_attack(fight.state, _ATTACKER, total, _CLAUSE)
     stakes = f"A lead of {bands[-1][0]} does damage."
@@ -80,14 +90,11 @@ OUTSIDE_HIT = Move(
 )
 
 
-def _outside_attack(fight: Fight, attempt: Attempt[Incoming]) -> Resolution[None]:
-    victim = attempt.actor
-    attack, blow = yield from _incoming(fight, victim, attempt.options)
-    exchange = yield from defend(
-        fight, attack, victim, contests.shield_for(fight.state, victim, "")
-    )
-    fight.settle(exchange.result.verdict != contests.HIT)
-    yield from wounds.land(fight, exchange, blow)
+def _outside_attack(fight: Fight, attempt: Attempt[Defending]) -> Resolution[None]:
+    victim, _, options = attempt
+    attack, blow = yield from _incoming(fight, victim, options, options.weapon)
+    shield = contests.shield_for(fight.state, victim)
+    yield from wounds.land(fight, (yield from defend(fight, attack, victim, shield)), blow)
 
 
 OUTSIDE_ATTACK = Move(
@@ -97,8 +104,8 @@ OUTSIDE_ATTACK = Move(
     resolve=_outside_attack,
     refusals=lambda _state, _attempt: (),
     hint=lambda _state, _attempt: "Roll a defence against a total",
-    successes={"success": "Unhurt"},
-    options=Incoming,
+    successes={SUCCESS: "It does damage"},
+    options=Defending,
     requires=("total", "base_damage"),
     uses=(("block", "dodge", "impact_at"), ()),
     targeted=False,

@@ -1,0 +1,111 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from clinch.dice.checks import Judged, Margin, Verdict
+from clinch.dice.kinds import Pool
+from clinch.dice.rolls import Roll, Term
+from clinch.engine.asking import measure, roll
+from clinch.engine.book import Book, Chapter, Clause, Passage
+from clinch.engine.models import Form, Model
+from clinch.engine.moves import Move, Refusal
+from clinch.engine.ruleset import Level, RuleSet, Sample
+from clinch.engine.state import Hold
+from tests.engine.toy import GAME
+
+D6 = Pool(1, 6)
+YES, NO = Verdict("yes", "It works", 0), Verdict("no", "It fails", 1)
+
+
+class Sheet(Model):
+    brawn: Annotated[int, Field(title="Brawn", ge=0, le=5)] = 0
+
+
+class Rulings(Model):
+    ties_seize: Annotated[bool, Field(title="A tie seizes"), Form(clause="seize")] = False
+
+
+def _side(scene, name, purpose):
+    brawn = Term(scene.state.sheet(name).brawn, f"{name}'s Brawn", "seize", "Brawn")
+    return Roll(name, D6, purpose, (brawn,))
+
+
+def _seize(scene, attempt):
+    actor, target, _ = attempt
+    contest = Margin(
+        title="Seize",
+        clause="seize",
+        rolls=(_side(scene, actor, "to seize"), _side(scene, target, "to resist")),
+        otherwise=NO,
+        bands=((0 if scene.rulings.ties_seize else 1, YES),),
+    )
+    result = yield from roll(contest)
+    scene.settle(result.won)
+    if result.won:
+        scene.set_hold(actor, target, "seized", "seize")
+        scene.hurt(target, (yield from measure(result, int)), "seize")
+
+
+def _seize_refusals(state, attempt):
+    if state.hold_between(attempt.actor, attempt.target):
+        yield Refusal("They already share a hold.", "table.holds")
+
+
+def _shake_off(scene, attempt):
+    check = Judged(
+        title="Shake off",
+        clause="shake",
+        rolls=(Roll(attempt.actor, Pool(2, 6), "to shake off"),),
+        possible=(YES, NO),
+        classify=lambda throw: YES if throw.total >= 9 else NO,
+    )
+    scene.settle(freed := (yield from roll(check)).won)
+    if freed:
+        scene.end_hold(attempt.target, attempt.actor, "shake")
+
+
+def _shake_refusals(state, attempt):
+    if not state.hold(attempt.target, attempt.actor):
+        yield Refusal(f"{attempt.actor} is not seized.", "shake")
+
+
+class Shove(RuleSet):
+    game, sheet, rulings = GAME, Sheet, Rulings
+    levels = (Level("seized", "Seized", "", "seized"),)
+    moves = (
+        Move(
+            id="seize",
+            label="Seize",
+            clause="seize",
+            resolve=_seize,
+            refusals=_seize_refusals,
+            hint=lambda state, attempt: "Brawn against Brawn",
+            uses=(("brawn",), ("brawn",)),
+        ),
+        Move(
+            id="shake_off",
+            label="Shake off",
+            clause="shake",
+            resolve=_shake_off,
+            refusals=_shake_refusals,
+            hint=lambda state, attempt: "9 or more",
+        ),
+    )
+    book = Book(
+        "Made up for Clinch's tests.",
+        (
+            Chapter(
+                "Shoving",
+                (
+                    Clause("seize", "text", "Seize", "Win d6 + Brawn to hold, and do the margin."),
+                    Clause("shake", "text", "Shake off", "Roll 9 or more on 2d6 to get free."),
+                ),
+            ),
+        ),
+        (Passage("", "seized", "seize"), Passage("seized", "", "shake off")),
+    )
+    starters = ({"brawn": 2}, {"brawn": 1})
+    sample = Sample("A scuffle", {"Ada": {}, "Bo": {}}, (Hold("Ada", "Bo", "seized"),))
+
+
+RULES = Shove()

@@ -73,9 +73,11 @@ def test_the_held_goes_first_and_defaults_to_the_likelier_answer(holder, held, k
 
 
 @pytest.mark.clause("pin.response")
-def test_a_wrestle_that_cannot_be_won_gives_way_to_the_knife():
-    fight = scene(RIPE, A={"thac0": -30, "ac": -40}, B=DAGGER | {"thac0": 30}, both_hit="nothing")
-    assert start(fight, "A pin B").default == "knife"
+@pytest.mark.parametrize(("ac", "default"), [(4, "wrestle"), (5, "knife")])
+def test_level_chances_go_to_wrestling(ac, default):
+    # Both wrestle on an 11, so B wins one in four. The knife needs a 16 against AC 4.
+    fight = scene(RIPE, A={"thac0": 23, "ac": ac}, B=DAGGER | {"thac0": 26}, both_hit="nothing")
+    assert start(fight, "A pin B").default == default
 
 
 @pytest.mark.clause("pin.response", "table.turns")

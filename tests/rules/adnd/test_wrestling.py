@@ -153,6 +153,7 @@ def test_a_winner_with_something_in_hand_keeps_it_or_takes_the_lock(hold):
     )
     assert asked(start(fight, "A wrestle B", *LOSES)) == question
     assert labels(fight) == ["Keep hold of it", "Let go and take the lock"]
+    assert fight._referee.pending.choice.options[0].detail == "Nothing changes"
     fight.answer("keep")
     assert (holds(fight), fight.fighter("B").fields["weapon"]) == ([hold], "long sword")
     play(fight, "A wrestle B", *LOSES, "drop")
@@ -185,6 +186,8 @@ def test_a_winner_lets_go_of_no_more_than_the_lock_needs(hands, answers, weapon,
 @pytest.mark.parametrize(("held", "fields"), [((), {"hands": 1}), (("C pin B",), {})])
 def test_a_winner_who_cannot_take_a_lock_still_rolls_as_usual(held, fields):
     fight = scene("A basic B", *held, B=fields | {"dexterity": 18})
+    play(fight, "A wrestle B", 11, 7)
+    assert told(fight)[0][0].endswith("Neither wins.")
     play(fight, "A wrestle B", 11, 8)
     assert holds(fight) == ["A basic B", *held]
     assert told(fight)[1:] == [("B is in no position to take a lock.", "wrestle.hands-full")]

@@ -238,7 +238,7 @@ def _resist_pin(fight: Fight, holder: str, held: str) -> Resolution[bool]:
 
 
 def _chance_to_win(check: Check) -> Chance:
-    return check.chances().get(check.verdicts[0], 0)
+    return check.chances()[check.verdicts[0]]  # a 20 always has a chance
 
 
 def _pin_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:

@@ -9,10 +9,13 @@ import clinch.rules  # noqa: F401 (registers the games)
 from clinch.engine import story, word
 from clinch.engine.commands import Command
 from clinch.engine.odds import Odds, odds_of
+from clinch.engine.plans import planned_move, playbook_of
 from clinch.engine.prompts import Prompt
 from clinch.engine.referee import FINISH_FIRST, Referee
 from clinch.engine.registry import rule_set
 from clinch.engine.state import ACTED
+from clinch.errors import ClinchError
+from clinch.forecast.result import Forecast
 from clinch.formats import links, saves
 
 
@@ -42,6 +45,13 @@ class MoveOffer:
         return self.reason is None
 
 
+@dataclass(frozen=True)
+class PlannedMove:
+    move: str
+    target: str | None
+    options: Mapping[str, Any]
+
+
 class Encounter:
     """One fight. Every refusal is a `ClinchError`, and leaves it unchanged."""
 
@@ -69,7 +79,7 @@ class Encounter:
         return links.write_link(self._referee.timeline).fragment
 
     def to_json(self) -> str:
-        return saves.write_save(self._referee.timeline)
+        return saves.write_save(self._referee.timeline).text
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -141,6 +151,49 @@ class Encounter:
         referee = self._referee
         ruling = referee.rule_on(actor, move, target, options).enforce()
         return odds_of(referee.rules, referee.timeline.settled, ruling)[0]
+
+    @property
+    def plans(self) -> dict[str, str]:
+        """What each of the game's plans does, by id."""
+        return {plan.id: plan.summary for plan in playbook_of(self._referee.rules).plans}
+
+    def forecast(self, plans: Mapping[str, str], rounds: int, first: str | None = None) -> Forecast:
+        """Round 1 is this one. With no `first`, each round's first move goes by even odds."""
+        from clinch.forecast import chain, matchup
+
+        referee = self._referee
+        match = matchup.match_up(referee.rules, referee.timeline.settled, plans, rounds, first)
+        return Forecast(chain.project(match))
+
+    def compare_rulings(
+        self, switch: str, plans: Mapping[str, str], rounds: int, first: str | None = None
+    ) -> dict[Any, Forecast]:
+        """The same forecast under each value of a switch."""
+        from clinch.forecast import chain, matchup
+
+        referee = self._referee
+        match = matchup.match_up(referee.rules, referee.timeline.settled, plans, rounds, first)
+        return {
+            value: Forecast(chain.project(variant))
+            for value, variant in matchup.variants(match, switch).items()
+        }
+
+    def planned_move(self, actor: str, plan: str, opponent: str) -> PlannedMove | None:
+        """The move that a forecast would have this fighter make now, if any."""
+        rules, state = self._referee.rules, self._referee.timeline.settled
+        me, foe = state.fighter(actor).name, state.fighter(opponent).name
+        ruling = planned_move(rules, state, playbook_of(rules).plan(plan), me, foe)
+        if not ruling:
+            return None
+        _, target, options = ruling.attempt
+        return PlannedMove(ruling.move.id, target or None, options.given())
+
+    def planned_answer(self, plan: str) -> str:
+        """The answer that a fighter with this plan gives to the open choice."""
+        pending = self._referee.pending
+        if not pending or not pending.choice:
+            raise ClinchError("No choice is waiting for an answer.")
+        return playbook_of(self._referee.rules).plan(plan).answer(pending.choice)
 
     def play(self, actor: str, move: str, target: str | None = None, **options: object) -> None:
         self._referee.play(self._referee.rule_on(actor, move, target, options))

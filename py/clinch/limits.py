@@ -1,6 +1,7 @@
 """Every stated limit. Each is well above what a table needs."""
 
 FIGHTERS = 40
+HOLDS = 200
 NAME_LENGTH = 40
 STEPS = 10_000
 """History kept by one encounter. Beyond it the oldest steps fold into the checkpoint."""
@@ -11,6 +12,8 @@ DAMAGE = 1_000_000
 NUMBER = 9_999
 """Size of a typed total, margin or modifier."""
 ROSTER = 500
+FIGHTS = 2_000
+"""Kept on one device, or in one export."""
 LINK_CHARACTERS = 20_000
 LINK_INFLATED_BYTES = 500_000
 FILE_BYTES = 30_000_000
@@ -19,3 +22,6 @@ PASTE_BYTES = 2_000_000
 """Stat blocks, spreadsheets and actors."""
 NESTING = 40
 """Depth of any JSON that is read."""
+FORECAST_ROUNDS = 10
+FORECAST_WORK = 12_000_000
+"""Steps of arithmetic in one forecast. It is refused as soon as it is on course to need more."""

@@ -98,14 +98,15 @@ def _section(bout: Bout) -> Iterator[str]:
     base = wording.headline(usual)
     yield from ("", f"## {match.rules.game.title}: {bout.title.lower()}", "")
     for name, (fields, plan) in bout.fighters.items():
-        yield f"- {name}, plan `{plan}`: {', '.join(f'{k} {v}' for k, v in fields.items())}."
+        yield f"- {name}, plan `{plan}`: {_spelled(fields)}."
     start = f"a {bout.hold} hold" if bout.hold else "no hold"
     damage = " and ".join(
         f"{each:.1f} to {name}"
         for name, each in zip(match.names, usual.outlooks[-1].damage, strict=True)
     )
     yield ""
-    yield f"From {start}, with default rulings: **{wording.takeaway(usual)}**. Average damage is {damage}."
+    result = f"**{wording.takeaway(usual)}**. Average damage is {damage}."
+    yield f"From {start}, with default rulings: {result}"
     rows, idle = [], []
     for spec in matchup.comparable(match.rules):
         count = len(rows)
@@ -123,6 +124,10 @@ def _section(bout: Bout) -> Iterator[str]:
     yield from ("", f"| {' | '.join(columns)} |", "| --- | --- | ---: | ---: | ---: | ---: |")
     yield from (row for _, row in sorted(rows, key=lambda row: -row[0]))
     yield from ("", f"No effect here: {', '.join(idle) or 'none'}.")
+
+
+def _spelled(fields: Fields) -> str:
+    return ", ".join(key if value is True else f"{key} {value}" for key, value in fields.items())
 
 
 def _signed(change: float) -> str:

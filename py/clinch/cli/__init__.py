@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from clinch.cli import play, reports, terminal
+from clinch.cli import forecast, play, reports, terminal
 from clinch.errors import ClinchError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(reports.odds)
+app.command()(forecast.forecast)
 app.command()(reports.replay)
 app.command()(reports.read)
 

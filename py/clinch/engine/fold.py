@@ -41,7 +41,7 @@ def apply(state: State[S, R], event: ev.Event, sheet: type[S]) -> State[S, R]:
             return _added(state, event, sheet)
         case ev.Edited(name, fields):
             fighter = state.fighter(name)
-            known = fighter.known | fields.keys()
+            known = fighter.known.union(fields)
             return _with(state, name, sheet=fighter.sheet.changed(fields), known=known)
         case ev.Renamed(name, to):
             return _renamed(state, state.fighter(name).name, to)
@@ -85,6 +85,8 @@ def _held(state: State[S, R], event: ev.Held) -> State[S, R]:
         raise ClinchError(f"A hold needs two fighters; {holder} is on both sides.")
     new = Hold(holder, held, event.level, event.rounds)
     old = state.hold_between(holder, held)
+    if not old and len(state.holds) >= limits.HOLDS:
+        raise ClinchError(f"A fight can have at most {limits.HOLDS} holds at once.")
     return _swapped(state, old, new) if old else state._replace(holds=(*state.holds, new))
 
 

@@ -14,7 +14,7 @@ const SMALLEST_LABELLED = 0.065;
  */
 function look(series, index) {
   const shape = series[index].glyph;
-  const again = series.findIndex((other) => other.glyph === shape) < index;
+  const again = series.slice(index + 1).some((other) => other.glyph === shape);
   return `series ${shape} ${again ? "hatched" : ""}`;
 }
 

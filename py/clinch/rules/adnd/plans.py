@@ -105,10 +105,8 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             )
         return state._replace(round=1, fighters=fighters, holds=tuple(map(_ageless, state.holds)))
 
-    def simplify_wounds(self, sheet: Sheet, wounds: Wounds, rounds: int) -> Wounds:
-        if sheet.hp is not None:
-            return wounds
-        # Nobody drops, so all that counts is whether each round finds a point to heal.
+    def simplify_wounds(self, wounds: Wounds, rounds: int) -> Wounds:
+        # All that counts is whether each round finds a point to heal.
         temporary = wounds.damage - wounds.real
         return Wounds(rounds) if temporary >= rounds else Wounds(temporary, 0, wounds.carry)
 

@@ -1,0 +1,111 @@
+"""`clinch forecast`: where a grapple is heading."""
+
+from typing import Annotated
+
+import typer
+
+from clinch.cli import files, terminal
+from clinch.engine.legality import AnyState
+from clinch.engine.registry import AnyRules
+from clinch.errors import ClinchError, quoted
+from clinch.forecast import chain, matchup, wording
+from clinch.forecast.result import Forecast, Projection
+
+
+def forecast(
+    source: files.Source = "-",
+    plan: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=PLAN", help="A fighter's plan. Give one for each of the two."),
+    ] = None,
+    rounds: Annotated[int, typer.Option(metavar="N", help="How far ahead.")] = matchup.USUAL_ROUNDS,
+    first: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who acts first; otherwise, even odds.")
+    ] = None,
+    compare: Annotated[
+        str | None, typer.Option(metavar="SWITCH", help="Forecast under each value of a switch.")
+    ] = None,
+    as_json: terminal.AsJson = False,
+) -> None:
+    """Show where a grapple is heading, round by round."""
+    referee = files.referee_of(files.open_encounter(source))
+    if referee.pending:
+        terminal.refuse("A move is still being resolved; this forecast starts before that move.")
+    rules, state = referee.rules, referee.timeline.settled
+    match = matchup.match_up(rules, state, _plans(rules, state, plan or []), rounds, first)
+    if compare is not None:
+        _compare(match, compare, as_json)
+        return
+    projection = chain.project(match)
+    if as_json:
+        terminal.say_json(_data(projection))
+        return
+    terminal.say(wording.takeaway(projection))
+    _show(["Round", *map(str, wording.round_numbers(match))], wording.rows(*projection), match)
+
+
+def _plans(rules: AnyRules, state: AnyState, typed: list[str]) -> dict[str, str]:
+    """Those that were given, and the likeliest for whoever was left out."""
+    given: dict[str, str] = {}
+    for entry in typed:
+        name, equals, plan = entry.rpartition("=")
+        if not equals:
+            raise ClinchError(f"Give a plan as NAME=PLAN, not {quoted(entry)}.")
+        name = state.fighter(name).name
+        if name in given:
+            raise ClinchError(f"{name} is given two plans.")
+        given[name] = plan
+    if len(given) > 1:
+        return given
+    favourite = next(iter(given), "")
+    pair = matchup.likely_pair(state, favourite)
+    if given and favourite not in pair:
+        raise ClinchError(f"Give a plan for the one whom {favourite} faces, too.")
+    return given | matchup.likely_plans(rules, state, *pair) | given
+
+
+def _compare(match: matchup.MatchUp, switch: str, as_json: bool) -> None:
+    results = {
+        value: chain.project(each) for value, each in matchup.variants(match, switch).items()
+    }
+    if as_json:
+        terminal.say_json([{"value": value, **_data(each)} for value, each in results.items()])
+        return
+    spec = match.rules.rulings.spec(switch)
+    terminal.say(f"{spec.title}. {wording.contrast(list(results.values()))}")
+    ends = [projection.outlooks[-1] for projection in results.values()]
+    _show([spec.id, *(str(value).lower() for value in results)], wording.rows(match, ends), match)
+
+
+def _show(columns: list[str], rows: list[list[str]], match: matchup.MatchUp) -> None:
+    terminal.say_table([columns, *rows], right=tuple(range(1, len(columns))))
+    for line in wording.assumptions(match):
+        terminal.say(line)
+
+
+def _data(projection: Projection) -> dict[str, object]:
+    result, rules = Forecast(projection), projection.match.rules
+    rounds = [
+        {
+            "round": number,
+            "free": result.free(ahead),
+            "fighters": {
+                name: {
+                    "holds": {lv.id: result.chance(ahead, name, lv.id) for lv in rules.levels},
+                    "down": result.down(ahead, name),
+                    "conditions": {
+                        c.id: result.condition(ahead, name, c.id) for c in rules.conditions
+                    },
+                    "damage": result.damage(ahead, name),
+                }
+                for name in result.plans
+            },
+        }
+        for ahead, number in enumerate(wording.round_numbers(projection.match), 1)
+    ]
+    return {
+        "takeaway": result.takeaway,
+        "plans": result.plans,
+        "first": result.first,
+        "rounds": rounds,
+    }

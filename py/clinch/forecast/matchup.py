@@ -1,0 +1,126 @@
+"""The question that a forecast answers, and everything that can be wrong with it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from clinch import limits
+from clinch.engine.asking import Choice
+from clinch.engine.legality import AnyState
+from clinch.engine.models import Spec
+from clinch.engine.plans import WAIT, Plan, Playbook, playbook_of
+from clinch.engine.registry import AnyRules
+from clinch.engine.state import DEAD
+from clinch.engine.text import number_between
+from clinch.errors import ClinchError, listed
+
+AnyPlan = Plan[Any, Any]
+
+USUAL_ROUNDS = 6
+
+
+class MatchUp(NamedTuple):
+    rules: AnyRules
+    playbook: Playbook[Any, Any]
+    state: AnyState
+    """Of the two fighters alone, in the order of the fight."""
+    plans: tuple[AnyPlan, ...]
+    rounds: int
+    first: str | None
+    lead: int
+    """The side whose plan was named first."""
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.state.fighters[0].name, self.state.fighters[1].name
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """In the order in which they were named."""
+        return self.lead, 1 - self.lead
+
+    def answer(self, choice: Choice) -> str:
+        if choice.who not in self.names:
+            return choice.default
+        return self.plans[self.names.index(choice.who)].answer(choice)
+
+
+def match_up(
+    rules: AnyRules, state: AnyState, plans: Mapping[str, str], rounds: object, first: str | None
+) -> MatchUp:
+    if not isinstance(plans, Mapping) or len(plans) != 2:
+        raise ClinchError("A forecast needs two fighters, with a plan for each.")
+    named = [state.fighter(name).name for name in plans]
+    pair = pair_alone(state, *named)
+    horizon = number_between(rounds, 1, limits.FORECAST_ROUNDS, "The rounds to forecast")
+    opener = None if first is None else state.fighter(first).name
+    if opener and opener not in named:
+        raise ClinchError(f"{opener} is not in this forecast. {listed(named)} can go first.")
+    playbook = playbook_of(rules)
+    chosen = dict(zip(named, map(playbook.plan, plans.values()), strict=True))
+    for me, foe in (named, named[::-1]):
+        if why := obstacle(pair, chosen[me], me, foe):
+            raise ClinchError(f"{me} cannot follow the plan “{chosen[me].label}”. {why}")
+    order = [fighter.name for fighter in pair.fighters]
+    in_order = tuple(chosen[name] for name in order)
+    return MatchUp(rules, playbook, pair, in_order, horizon, opener, order.index(named[0]))
+
+
+def pair_alone(state: AnyState, one: str, other: str) -> AnyState:
+    if one == other:
+        raise ClinchError(f"A forecast needs two different fighters; {one} is on both sides.")
+    for name in (one, other):
+        for hold in state.holds_with(name):
+            if not hold.joins(one, other):
+                raise ClinchError(
+                    f"A forecast follows two fighters on their own, but {name} also shares a hold "
+                    f"with {hold.partner(name)}. End that hold, or pick another pair."
+                )
+    return state._replace(
+        fighters=tuple(fighter for fighter in state.fighters if fighter.name in (one, other)),
+        holds=tuple(state.holds_with(one)),
+    )
+
+
+def obstacle(state: AnyState, plan: AnyPlan, me: str, foe: str) -> str:
+    if DEAD in state.fighter(me).conditions and plan is not WAIT:
+        return "The dead can only wait."
+    return plan.obstacle(state, me, foe)
+
+
+def likely_pair(state: AnyState, favourite: str = "") -> tuple[str, str]:
+    """Two who can be forecast, if any can: a holder first, and with the favourite if possible."""
+    if len(state.fighters) < 2:
+        raise ClinchError("A forecast needs two fighters. Add another first.")
+    holds = [(hold.holder, hold.held) for hold in state.holds]
+    alone = [pair for pair in holds if all(len(state.holds_with(name)) == 1 for name in pair)]
+    free = [fighter for fighter in state.fighters if not state.holds_with(fighter.name)]
+    free.sort(key=lambda fighter: (fighter.name != favourite, fighter.down))
+    apart = [(free[0].name, free[1].name)] if len(free) > 1 else []
+    return min(alone + apart or holds, key=lambda pair: favourite not in pair)
+
+
+def likely_plans(rules: AnyRules, state: AnyState, one: str, other: str) -> dict[str, str]:
+    playbook, plans = playbook_of(rules), {}
+    on_top = other if state.hold(other, one) else one
+    for me, foe in ((one, other), (other, one)):
+        wanted = map(playbook.plan, playbook.suggested[me != on_top])
+        plans[me] = next((p for p in wanted if not obstacle(state, p, me, foe)), WAIT).id
+    return plans
+
+
+def comparable(rules: AnyRules) -> list[Spec]:
+    return [spec for spec in rules.rulings.specs().values() if spec.kind in {"select", "toggle"}]
+
+
+def variants(match: MatchUp, switch: str) -> dict[Any, MatchUp]:
+    """The same match-up under each value of a switch."""
+    spec = match.rules.rulings.spec(str(switch), "switch")
+    if spec not in comparable(match.rules):
+        raise ClinchError(f"“{spec.title}” is a table of figures, with no values to compare.")
+    rulings = match.state.rulings
+    return {
+        value: match._replace(
+            state=match.state._replace(rulings=rulings.changed({spec.id: value}, "switch"))
+        )
+        for value in (spec.choices or (spec.default, not spec.default))
+    }

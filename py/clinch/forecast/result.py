@@ -1,0 +1,92 @@
+"""A finished forecast."""
+
+from __future__ import annotations
+
+from math import fsum
+from typing import TYPE_CHECKING, NamedTuple
+
+from clinch.engine.text import number_between, one_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from clinch.engine.legality import AnyState
+    from clinch.forecast.matchup import MatchUp
+
+
+class Outlook(NamedTuple):
+    """How one round ends."""
+
+    ends: Sequence[tuple[AnyState, float]]
+    """Each position, without its damage, and its chance."""
+    damage: tuple[float, ...]
+    """What each side carries on average."""
+
+    def chance(self, test: Callable[[AnyState], object]) -> float:
+        return min(fsum(chance for state, chance in self.ends if test(state)), 1.0)
+
+
+class Projection(NamedTuple):
+    match: MatchUp
+    outlooks: Sequence[Outlook]
+
+
+class Forecast:
+    """How each round ends. Rounds count from 1, which is the round that the fight is in."""
+
+    def __init__(self, projection: Projection) -> None:
+        """Private: use `Encounter.forecast`."""
+        self._projection = projection
+        self._match, self._outlooks = projection
+
+    @property
+    def rounds(self) -> int:
+        return self._match.rounds
+
+    @property
+    def plans(self) -> dict[str, str]:
+        match = self._match
+        return {match.names[side]: match.plans[side].id for side in match.sides}
+
+    @property
+    def first(self) -> str | None:
+        return self._match.first
+
+    @property
+    def takeaway(self) -> str:
+        """One line, such as "Orc pinned by round 5: 38%", in the fight's own round numbers."""
+        from clinch.forecast.wording import takeaway
+
+        return takeaway(self._projection)
+
+    def chance(self, round: int, holder: str, level: str) -> float:  # noqa: A002
+        """That `holder` has the other at this level, conscious or not."""
+        name, level = (
+            self._name(holder),
+            one_of(level, self._match.rules.levels_by_id, "hold level"),
+        )
+        return self._at(round).chance(lambda s: any(h.level == level for h in s.holds_by(name)))
+
+    def free(self, round: int) -> float:  # noqa: A002
+        """That there is no hold. With every `chance` of the round, it sums to 1."""
+        return self._at(round).chance(lambda state: not state.holds)
+
+    def down(self, round: int, name: str) -> float:  # noqa: A002
+        """That the fighter is unconscious or dead."""
+        name = self._name(name)
+        return self._at(round).chance(lambda state: state.fighter(name).down)
+
+    def condition(self, round: int, name: str, id: str) -> float:  # noqa: A002
+        name, known = self._name(name), one_of(id, self._match.rules.conditions_by_id, "condition")
+        return self._at(round).chance(lambda state: known in state.fighter(name).conditions)
+
+    def damage(self, round: int, name: str) -> float:  # noqa: A002
+        """All the damage that the fighter carries, on average."""
+        return max(self._at(round).damage[self._match.names.index(self._name(name))], 0.0)
+
+    def _at(self, number: int) -> Outlook:
+        return self._outlooks[number_between(number, 1, self.rounds, "The forecast's round") - 1]
+
+    def _name(self, name: str) -> str:
+        found: str = self._match.state.fighter(name).name
+        return found

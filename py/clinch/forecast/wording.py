@@ -1,0 +1,156 @@
+"""A forecast in words and rows, for the screen, the terminal and the playtest report."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clinch.engine.legality import AnyState
+from clinch.engine.models import Spec
+from clinch.engine.plans import WAIT
+from clinch.engine.state import UNCONSCIOUS
+from clinch.engine.text import percent
+from clinch.errors import listed
+from clinch.forecast.matchup import MatchUp
+from clinch.forecast.result import Outlook, Projection
+
+FREE, DOWN = "", "down"
+
+_UNSEEN = 5e-4
+
+
+class Band(NamedTuple):
+    """One way for a round to end. A round's bands sum to 1."""
+
+    label: str
+    kind: str
+    """A hold level, `FREE` or `DOWN`."""
+    chances: list[float]
+
+
+class Headline(NamedTuple):
+    """What the leading plan is judged by."""
+
+    words: str
+    value: float
+    is_chance: bool
+
+    @property
+    def figure(self) -> str:
+        return _percent(self.value) if self.is_chance else f"{self.value:.1f}"
+
+
+def round_numbers(match: MatchUp) -> range:
+    """As the fight counts them."""
+    return range(match.state.round, match.state.round + match.rounds)
+
+
+def headline(projection: Projection) -> Headline:
+    match, last = projection.match, projection.outlooks[-1]
+    side = next((side for side in match.sides if match.plans[side] is not WAIT), match.lead)
+    me, foe, goal = match.names[side], match.names[1 - side], match.plans[side].goal
+    if match.plans[side] is WAIT:
+        return Headline("Both free", last.chance(lambda state: not state.holds), is_chance=True)
+    can_drop = match.rules.health(match.state.sheet(foe)) is not None
+    down = last.chance(lambda state: state.fighter(foe).down)
+    if not goal and can_drop:
+        return Headline(f"{foe} down", down, is_chance=True)
+    if not goal:
+        return Headline(f"{foe}'s expected damage", max(last.damage[1 - side], 0), is_chance=False)
+
+    def reached(state: AnyState) -> bool:
+        assert goal
+        if state.fighter(me).down:
+            return False
+        return goal.reached(state, me, foe) or (goal.or_down and state.fighter(foe).down)
+
+    words = goal.words.format(me=me, foe=foe)
+    also = goal.or_down and (can_drop or down)
+    return Headline(f"{words} or down" if also else words, last.chance(reached), is_chance=True)
+
+
+def takeaway(projection: Projection) -> str:
+    line = headline(projection)
+    return f"{line.words} by round {round_numbers(projection.match)[-1]}: {line.figure}"
+
+
+def contrast(projections: Sequence[Projection]) -> str:
+    """The takeaway under each value of a switch."""
+    lines = [headline(projection) for projection in projections]
+    figures = [line.figure for line in lines]
+    shown = f"{figures[0]} either way" if len(set(figures)) == 1 else listed(figures)
+    words = max((line.words for line in lines), key=len)
+    return f"{words} by round {round_numbers(projections[0].match)[-1]}: {shown}"
+
+
+def assumptions(match: MatchUp) -> list[str]:
+    lines = [f"{match.names[side]} {match.plans[side].summary}." for side in match.sides]
+    order = f"{match.first} goes first" if match.first else "Who goes first is even odds"
+    return [*lines, f"{order} each round."]
+
+
+def bands(match: MatchUp, outlooks: Sequence[Outlook]) -> list[Band]:
+    """From the worst for the lead to the best. With someone down, no hold is counted."""
+    me, foe = (match.names[side] for side in match.sides)
+    levels = match.rules.levels
+    order = [
+        (DOWN, me),
+        (DOWN, "Both"),
+        *((level.id, foe) for level in reversed(levels)),
+        (FREE, ""),
+        *((level.id, me) for level in levels),
+        (DOWN, foe),
+    ]
+    chances = [[0.0] * len(outlooks) for _ in order]
+    for column, outlook in enumerate(outlooks):
+        for state, chance in outlook.ends:
+            down = [fighter.name for fighter in state.fighters if fighter.down]
+            kind = next(((hold.level, hold.holder) for hold in state.holds), (FREE, ""))
+            row = 1 if len(down) == 2 else order.index((DOWN, down[0]) if down else kind)
+            chances[row][column] += chance
+    found = [(*band, row) for band, row in zip(order, chances, strict=True) if any(row)]
+    two_sided = any(kind != DOWN and name == foe for kind, name, _ in found)
+
+    def label(kind: str, name: str) -> str:
+        if kind in {FREE, DOWN}:
+            return f"{name} down" if kind else "Free"
+        level: str = match.rules.levels_by_id[kind].label
+        return f"{level} by {name}" if two_sided else level
+
+    return [Band(label(kind, name), kind, row) for kind, name, row in found]
+
+
+def visible(found: Sequence[Band]) -> list[Band]:
+    """Those that a chart has room for."""
+    return [band for band in found if max(band.chances) >= _UNSEEN]
+
+
+def rows(match: MatchUp, outlooks: Sequence[Outlook]) -> list[list[str]]:
+    """The bands, then conditions and expected damage, each after its heading."""
+    table = [[band.label, *map(_chance, band.chances)] for band in bands(match, outlooks)]
+    for side in match.sides:
+        name = match.names[side]
+        for condition in match.rules.conditions:
+            chances = [_afflicted(outlook, name, condition.id) for outlook in outlooks]
+            if any(chances) and condition.id != UNCONSCIOUS:
+                table.append([f"{name} {condition.label.lower()}", *map(_chance, chances)])
+    for side in match.sides:
+        figures = (f"{max(outlook.damage[side], 0):.1f}" for outlook in outlooks)
+        table.append([f"Damage to {match.names[side]}", *figures])
+    return table
+
+
+def value_words(switch: Spec, value: object) -> str:
+    if switch.kind == "toggle":
+        return "On" if value else "Off"
+    return switch.choices[value]
+
+
+def _afflicted(outlook: Outlook, name: str, condition: str) -> float:
+    return outlook.chance(lambda state: condition in state.fighter(name).conditions)
+
+
+def _chance(chance: float) -> str:
+    return _percent(chance) if chance else "–"
+
+
+def _percent(chance: float) -> str:
+    return f"{percent(1 if chance > 1 - 1e-12 else chance)}%"  # a sum of floats falls just short

@@ -1,0 +1,135 @@
+"""What an Anima fighter can be after, for the forecast."""
+
+from collections.abc import Iterator
+
+from clinch.engine.plans import WAIT, Goal, Plan, Playbook
+from clinch.engine.state import DEAD, Fighter, Wounds, with_mark
+from clinch.rules.anima.fighter import Sheet
+from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, STRANGLED, Position
+from clinch.rules.anima.rulings import Rulings
+from clinch.rules.anima.tables import PARTIAL
+
+
+def _get_free(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield "escape" if state.hold(foe, me) else "stand_up"
+
+
+def _trap(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield from _get_free(state, me, foe)
+    if not _held_tight(state, me, foe):
+        yield "trap"
+
+
+def _strangle(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield from _get_free(state, me, foe)
+    if DEAD not in state.fighter(foe).conditions:
+        yield "strangle" if state.hold(me, foe) else "trap"
+
+
+def _hurt(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield from _get_free(state, me, foe)
+    if not state.fighter(foe).down:
+        yield from ("crush", "trap")
+
+
+def _take_down(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield from _get_free(state, me, foe)
+    if not state.fighter(foe).down:
+        yield "attack" if _knocked_down(state, me, foe) else "take_down"
+
+
+def _fight_back(state: Position, _me: str, foe: str) -> Iterator[str]:
+    if not state.fighter(foe).down:
+        yield "attack"
+
+
+def _held_tight(state: Position, me: str, foe: str) -> bool:
+    hold = state.hold(me, foe)
+    return hold is not None and hold.level != PARTIAL
+
+
+def _knocked_down(state: Position, _me: str, foe: str) -> bool:
+    return KNOCKED_DOWN in state.fighter(foe).conditions
+
+
+def _strangled(state: Position, _me: str, foe: str) -> bool:
+    return STRANGLED in state.fighter(foe).conditions
+
+
+def _unless_able_to_trap(state: Position, me: str, foe: str) -> str:
+    sheet = state.sheet(me)
+    unable = sheet.armed and not sheet.weapon_grip and not state.hold(me, foe)
+    return "A Trap takes bare hands or a trapping weapon." if unable else ""
+
+
+class AnimaPlans(Playbook[Sheet, Rulings]):
+    plans = (
+        Plan(
+            id="trap",
+            label="Traps and holds",
+            summary="traps until the foe is at least mostly immobilized, then holds on; escapes or "
+            "stands up first",
+            wishes=_trap,
+            goal=Goal("{foe} held tight", _held_tight),
+            obstacle=_unless_able_to_trap,
+        ),
+        Plan(
+            id="strangle",
+            label="Strangles",
+            summary="traps, then strangles and keeps it up; escapes or stands up first",
+            wishes=_strangle,
+            goal=Goal("{foe} strangled", _strangled),
+            obstacle=_unless_able_to_trap,
+        ),
+        Plan(
+            id="hurt",
+            label="Traps and crushes",
+            summary="traps until a crush is allowed, then crushes until the foe is down; escapes "
+            "or stands up first",
+            wishes=_hurt,
+            obstacle=_unless_able_to_trap,
+        ),
+        Plan(
+            id="take_down",
+            label="Takes them down",
+            summary="tries a Take Down, and attacks a foe who is on the ground; escapes or stands "
+            "up first",
+            wishes=_take_down,
+            goal=Goal("{foe} on the ground", _knocked_down),
+        ),
+        Plan(
+            id="get_free",
+            label="Tries to get free",
+            summary="escapes when held, and stands up when free; otherwise waits",
+            wishes=_get_free,
+            goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),
+        ),
+        Plan(
+            id="fight_back",
+            label="Fights back",
+            summary="attacks, even when held or on the ground, until the foe is down",
+            wishes=_fight_back,
+        ),
+        WAIT,
+    )
+    suggested = (("trap", "take_down"), ("get_free",))
+
+    def simplify(self, state: Position, mover: str) -> Position:
+        fighters = tuple(_simplified(fighter, mover) for fighter in state.fighters)
+        holds = tuple(hold._replace(rounds=0) for hold in state.holds)
+        return state._replace(round=1, fighters=fighters, holds=holds)
+
+    def simplify_wounds(self, _wounds: Wounds, _rounds: int) -> Wounds:
+        return Wounds()
+
+
+def _simplified(fighter: Fighter[Sheet], mover: str) -> Fighter[Sheet]:
+    if DEAD in fighter.conditions:
+        return fighter._replace(marks=())
+    if fighter.name == mover:
+        return fighter
+    # Only the mover could have made them defend again this round.
+    return fighter._replace(marks=with_mark(fighter.marks, DEFENCES, 0))
+
+
+PLAYBOOK = AnimaPlans()

@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from clinch.cli import main
+from tests.forecast.fights import KNIFER, WRESTLER, pair
+
+FIGHT = pair("adnd", WRESTLER, KNIFER, ("A", "B", "lock", 2))
+PINS = FIGHT.odds("A", "pin", "B").success
+ONE_MOVE = ("--plan", "A=pin", "--plan", "B=wait", "--rounds", "1")
+
+
+@pytest.fixture
+def clinch(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main(["forecast", "#" + FIGHT.to_link(), *arguments])
+        return stopped.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_text(clinch):
+    status, out, _ = clinch(*ONE_MOVE, "--first", "b")
+    assert status == 0
+    assert out.startswith(f"B pinned by round 1: {float(PINS):.0%}\n")
+    assert "B makes no move" in out
+    assert "B goes first" in out
+
+
+def test_json(clinch):
+    (only,) = json.loads(clinch(*ONE_MOVE, "--json")[1])["rounds"]
+    assert only["fighters"]["A"]["holds"]["pin"] == pytest.approx(PINS)
+
+
+def test_plans_left_out_are_the_likeliest(clinch):
+    assert json.loads(clinch("--json")[1])["plans"] == {"A": "pin", "B": "get_free"}
+    assert json.loads(clinch("--json", "--plan", "b=wait")[1])["plans"] == {"B": "wait", "A": "pin"}
+
+
+def test_compare(clinch):
+    compared = json.loads(clinch(*ONE_MOVE, "--compare", "opposed_strength", "--json")[1])
+    assert [each["value"] for each in compared] == ["add", "roll_under"]
+    assert compared[0]["rounds"][0]["fighters"]["A"]["holds"]["pin"] == pytest.approx(PINS)
+    assert "either way" in clinch(*ONE_MOVE, "--compare", "death_at")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("--plan", "pin"), "NAME=PLAN"),
+        (("--plan", "A=pin", "--plan", "a=wait"), "two plans"),
+        (("--plan", "A=fly"), "no plan"),
+        (("--rounds", "11"), "from 1 to 10"),
+        (("--compare", "luck"), "no switch"),
+    ],
+)
+def test_refusals(clinch, arguments, message):
+    status, out, error = clinch(*arguments)
+    assert (status, out) == (1, "")
+    assert message in error

@@ -1,0 +1,84 @@
+"""Seeded fights, played through the public API, against the forecast."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+
+import pytest
+
+from clinch import Encounter
+from tests.bench import forecasts as bench
+from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, figures, observed, pair
+
+FIGHTS = 400
+ROUNDS = 4
+
+CASES = [
+    ("adnd", {**WRESTLER, "hp": 9}, {**KNIFER, "hp": 12}, ("A", "B", "basic"), "pin", "fight_back"),
+    ("adnd", WRESTLER, KNIFER, ("A", "B", "lock", 1), "pin", "wait"),
+    ("adnd", {**WRESTLER, "weapon": "club"}, {**BRAWLER, "hp": 6}, None, "hurt", "hold"),
+    ("adnd", WRESTLER, BRAWLER, None, "hold", "get_free"),
+    ("anima", {**MONK, "life_points": 40}, GUARD, None, "strangle", "fight_back"),
+    ("anima", MONK, {**GUARD, "life_points": 60}, None, "hurt", "get_free"),
+    ("anima", {**MONK, "life_points": 30}, GUARD, None, "trap", "take_down"),
+    ("anima", MONK, GUARD, ("A", "B", "partial"), "wait", "get_free"),
+]
+
+
+def finish(fight, plans, random):
+    while prompt := fight.prompt:
+        if prompt.kind == "dice":
+            fight.roll_for_me(random)
+        elif prompt.kind == "choice":
+            fight.answer(fight.planned_answer(plans[prompt.who]))
+        else:
+            fight.answer(prompt.default)
+
+
+def play_round(fight, plans, random):
+    for me, foe in random.choice([("AB", "BA"), ("BA", "AB")]):
+        if planned := fight.planned_move(me, plans[me], foe):
+            fight.play(me, planned.move, planned.target, **planned.options)
+            finish(fight, plans, random)
+    fight.next_round()
+    finish(fight, plans, random)
+    status = {name: fight.fighter(name) for name in "AB"}
+    conditions = {name: each.conditions for name, each in status.items()}
+    return observed(fight.holds, conditions, {name: each.damage for name, each in status.items()})
+
+
+@pytest.mark.parametrize("game", ["adnd", "anima"])
+def test_every_plan_is_played(game):
+    played = {plan for case in CASES if case[0] == game for plan in case[-2:]}
+    assert played == set(Encounter.new(game).plans)
+
+
+@pytest.mark.parametrize(("game", "a", "b", "hold", "plan_a", "plan_b"), CASES)
+def test_random_play_is_within_four_standard_errors(game, a, b, hold, plan_a, plan_b):
+    plans, random = {"A": plan_a, "B": plan_b}, Random(8)
+    sums, squares = Counter(), Counter()
+    for _ in range(FIGHTS):
+        fight = pair(game, a, b, hold)
+        for number in range(1, ROUNDS + 1):
+            for key, value in play_round(fight, plans, random).items():
+                sums[number, key] += value
+                squares[number, key] += value**2
+    forecast = pair(game, a, b, hold).forecast(plans, ROUNDS)
+    for number in range(1, ROUNDS + 1):
+        for key, expected in figures(forecast, game, number).items():
+            mean = sums[number, key] / FIGHTS
+            if key[1] == "damage":
+                variance = squares[number, key] / FIGHTS - mean**2
+            else:
+                variance = expected * (1 - expected)
+            # A rare event's count is whole, so it is allowed one fight more.
+            slack = 1 / FIGHTS if expected else 0
+            assert abs(mean - expected) <= 4 * sqrt(variance / FIGHTS) + slack, (number, key)
+
+
+@pytest.mark.parametrize("game", ["adnd", "anima"])
+def test_the_benchmark_simulates_the_fight_that_it_forecasts(game):
+    fight, plans = bench.set_up(game)
+    expected = fight.forecast(plans, bench.ROUNDS).free(bench.ROUNDS)
+    free = sum(not state.holds for state in bench.simulate(game, FIGHTS)) / FIGHTS
+    assert abs(free - expected) <= 4 * sqrt(expected * (1 - expected) / FIGHTS)

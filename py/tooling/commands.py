@@ -54,6 +54,13 @@ def test(options: argparse.Namespace) -> None:
     _conclude(checks.static_failures() + checks.test_failures(arguments))
 
 
+def docs(_: argparse.Namespace) -> None:
+    """Write each game's page in docs/ from its rule set."""
+    environment.prepare("build")
+    run("write the rules pages", [PYTHON, "-m", "tooling.rules_pages"])
+    say("Wrote docs/rules-*.md")
+
+
 def playtest(_: argparse.Namespace) -> None:
     """Work out the tables of docs/playtest.md again."""
     environment.prepare("build")
@@ -106,6 +113,7 @@ def _parser() -> argparse.ArgumentParser:
         help="also run the smoke test in this browser; may be repeated",
     )
     command(check)
+    command(docs)
     command(playtest)
     return parser
 

@@ -20,6 +20,10 @@ UNSHIELDED = """async (element) => {
 }"""
 
 
+FOLLOW_LINK = """(fragment) => new Promise((resolve) => {
+  addEventListener("hashchange", () => resolve(), { once: true });
+  location.hash = fragment;
+})"""
 LIVE = ".screen, .bar, .banners, .toast"
 
 
@@ -37,6 +41,7 @@ class Table:
         self.sheet = page.get_by_role("dialog")
         self.prompt = page.locator("main.prompt")
         self.question = page.locator(".ask")
+        self.needed = page.locator(".ask .need b")
         self.holds = page.locator(".situation .sentence")
         self.result = page.locator(".result")
         self.message = page.locator(".message, .fault")
@@ -44,7 +49,15 @@ class Table:
 
     def open(self, url):
         self.page.goto(url)
+        expect(self.page).not_to_have_url(re.compile("#."))
         return self.settle()
+
+    def load(self, encounter):
+        """Open an `Encounter` by its link, in the page as it runs."""
+        self.page.evaluate(FOLLOW_LINK, encounter.to_link())
+        self.settle()
+        expect(self.page.locator(".message.error")).to_have_count(0)
+        return self
 
     def reload(self):
         self.page.reload()
@@ -122,6 +135,14 @@ class Table:
         """Tap a move, and accept the numbers on the sheet that it may open."""
         self.touch(self.tile(label).first)
         return self.submit() if accept and self.sheet.count() else self
+
+    def option(self, move, label):
+        """Tap one of a move's options, unfolding them first if need be."""
+        name = f"{move} options"
+        options = self.page.get_by_role("group", name=name, exact=True)
+        if not options.count():
+            self.tap(name)
+        return self.tap(label, options)
 
     def submit(self):
         """Press the open sheet's main button."""

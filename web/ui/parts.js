@@ -6,6 +6,9 @@ import { share } from "./directives.js";
 import { glyph, icon } from "./icons.js";
 import { press } from "./requests.js";
 
+/** A cell longer than this holds words, which read from the left. */
+const PROSE_LETTERS = 18;
+
 /** @typedef {(event: Event) => unknown} Handler */
 
 /**
@@ -90,6 +93,10 @@ export function resultLines(lines) {
   </div>`;
 }
 
+/** @param {Button[]} items */
+export const longestWord = (items) =>
+  Math.max(0, ...items.flatMap(({ label }) => label.split(" ").map((word) => word.length)));
+
 /** @param {string} title */
 export const sectionTitle = (title) => (title ? html`<h3 class="section">${title}</h3>` : nothing);
 
@@ -106,9 +113,10 @@ export function progressBar(label, done) {
 export function table({ caption, columns, rows }) {
   // With no heading over the rows' own headings, the caption takes that corner.
   const headings = columns.length < (rows[0]?.length ?? 0) ? ["", ...columns] : columns;
-  const inCorner = !headings[0] || headings[0] === caption;
+  const inCorner = !headings[0] || caption.toLowerCase().endsWith(headings[0].toLowerCase());
+  const prose = rows.some((row) => row.slice(1).some(({ text }) => text.length > PROSE_LETTERS));
   return html`<div class="table" role="group" aria-label=${caption} tabindex="0">
-    <table>
+    <table class=${prose ? "prose" : ""}>
       <caption class=${inCorner ? "unseen" : ""}>${caption}</caption>
       <thead><tr>${headings.map((text) => html`<th scope="col">${text || caption}</th>`)}</tr></thead>
       <tbody>

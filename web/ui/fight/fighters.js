@@ -18,10 +18,12 @@ function fighterCard(card) {
     <span class="avatar" aria-hidden="true">${card.initial}</span>
     <span class="who">
       <b class="name">${card.name}</b>
-      ${card.acted ? html`<span class="badge plain">${icon("check")}acted</span>` : nothing}
-      ${card.tags.map((tag) => html`<span class="badge">${tag}</span> `)}
+      <span class="badges">
+        ${card.tags.map((tag) => html`<span class="badge">${tag}</span> `)}
+        ${card.acted ? html`<span class="badge plain">${icon("check")}acted</span>` : nothing}
+      </span>
       <span class="sub">
-        ${card.summary}${card.assumed ? html` <span class="assumed">assumed</span>` : nothing}
+        ${card.summary}${card.assumed ? html` <span class="assumed">*assumed</span>` : nothing}
       </span>
     </span>
     ${
@@ -43,22 +45,32 @@ export function holdSentence({ text, level, detail }) {
   </span>`;
 }
 
-/** @param {HoldView} hold */
-function ladder(hold) {
-  return html`<div class="hold ${hold.holder > hold.held ? "upward" : ""}">
+/**
+ * @param {HoldView} hold
+ * @param {boolean} brief There is no room for the ladder of levels.
+ */
+function tether(hold, brief) {
+  return html`<div class="hold ${hold.holder > hold.held ? "upward" : ""} ${brief ? "brief" : ""}">
     <span class="tether">${glyph(hold.glyph)}</span>
-    ${holdSentence(hold)}
-    <div class="ladder" role="group" aria-label="Set the hold by hand">
-      ${hold.ladder.map((step) => button(step, "step"))}
-    </div>
+    ${
+      brief
+        ? html`<button type="button" @click=${press({ request: hold.open })}>${holdSentence(hold)}</button>`
+        : html`${holdSentence(hold)}
+          <div class="ladder" role="group" aria-label="Set the hold by hand">
+            ${hold.ladder.map((step) => button(step, "step"))}
+          </div>`
+    }
   </div>`;
 }
 
-/** @param {FightView} fight */
-export function duel({ fighters: [first, second], holds }) {
+/**
+ * @param {FightView} fight
+ * @param {boolean} [brief]
+ */
+export function duel({ fighters: [first, second], holds }, brief = false) {
   return html`<div class="duel">
     ${fighterCard(first)}
-    ${holds.length ? holds.map(ladder) : html`<p class="apart">No hold</p>`}
+    ${holds.length ? holds.map((hold) => tether(hold, brief)) : html`<p class="apart">No hold</p>`}
     ${fighterCard(second)}
   </div>`;
 }
@@ -72,11 +84,14 @@ function holdRow(hold) {
   </li>`;
 }
 
-/** @param {FightView} fight */
-function crowd({ fighters, holds, diagram }) {
+/**
+ * @param {FightView} fight
+ * @param {unknown} clocks
+ */
+function crowd({ fighters, holds, diagram }, clocks) {
   const rows = holds.length ? html`<ul class="list holds">${holds.map(holdRow)}</ul>` : nothing;
   const cards = html`<div class="crowd">${fighters.map(fighterCard)}</div>`;
-  return diagram ? [pileDiagram(diagram, fighters), cards, rows] : [rows, cards];
+  return diagram ? [pileDiagram(diagram, fighters), clocks, cards, rows] : [rows, clocks, cards];
 }
 
 /** @param {Clock} clock */
@@ -102,11 +117,14 @@ export function clockCard({ title, detail, left, period }) {
   </div>`;
 }
 
-/** @param {FightView} fight */
-export function situation(fight) {
+/**
+ * @param {FightView} fight
+ * @param {boolean} crowded
+ */
+export function situation(fight, crowded) {
+  const clocks = fight.clocks.map(clockCard);
   return html`<section class="situation" aria-label="Fighters">
-    ${fight.fighters.length === 2 ? duel(fight) : crowd(fight)}
-    ${fight.clocks.map(clockCard)}
+    ${fight.fighters.length === 2 ? [duel(fight, crowded), clocks] : crowd(fight, clocks)}
     ${fight.abilities ? html`<div class="card figures">${table(fight.abilities)}</div>` : nothing}
   </section>`;
 }

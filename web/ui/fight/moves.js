@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { share } from "../directives.js";
 import { icon } from "../icons.js";
-import { button, chips, resultLines, titledClause } from "../parts.js";
+import { button, chips, longestWord, resultLines, titledClause } from "../parts.js";
 import { openPanel, press } from "../requests.js";
 import { state, update } from "../state.js";
 
@@ -15,8 +15,7 @@ import { state, update } from "../state.js";
  */
 function segment(choice, verb) {
   // As narrow as its words allow on two lines, so that a pile's names share one row.
-  const longestWord = Math.max(...choice.label.split(" ").map((word) => word.length));
-  const letters = Math.min(Math.max(longestWord, choice.label.length / 2), 16);
+  const letters = Math.min(Math.max(longestWord([choice]), choice.label.length / 2), 16);
   return html`<button type="button" class="segment" aria-pressed=${Boolean(choice.on)}
     ?disabled=${choice.disabled} ${share(letters)} @click=${press(choice)}>
     ${choice.label} ${choice.detail ? html`<small>${choice.detail}</small>` : verb}
@@ -39,40 +38,33 @@ function picker(choices, label, lead) {
 /** @param {MoveView} move */
 function moveButton(move) {
   const { label, hint, chance, percent, needs, split, assumed } = move;
-  const rough = assumed && percent;
-  return html`<button type="button" class="move" @click=${press(move)}>
+  const unit = html`<small>%${assumed ? "*" : ""}</small>`;
+  return html`<button type="button" class="move" title=${hint} @click=${press(move)}>
     <b class="label">${label}</b>
     <span class="hint">${hint}</span>
-    <span class="chance ${percent ? "" : "word"}" title=${rough ? "On assumed numbers" : nothing}
-      >${rough ? html`<small>~</small>` : nothing}${chance}${percent ? html`<small>%</small>` : nothing}</span
-    >
+    <span class="chance ${percent ? "" : "word"}">${chance}${percent ? unit : nothing}</span>
     <span class="needs">${needs}</span>
     ${split ? html`<span class="split">${split}</span>` : nothing}
-    ${rough ? html`<span class="unseen">on assumed numbers</span>` : nothing}
+    ${assumed ? html`<span class="unseen">on assumed numbers</span>` : nothing}
   </button>`;
 }
 
 /**
- * In a crowd of moves, a half-width tile folds its options away until one is wanted.
+ * In a crowd of moves, a tile folds its hint and its options away until they are wanted.
  * @param {MoveView} move
  * @param {boolean} crowded
  */
 function moveTile(move, crowded) {
   const { label, options, split, main } = move;
-  const name = `${label} options`;
-  const folds = crowded && !split && options.length > 0;
   const inUse = options.some((option) => option.on);
-  const open = inUse || state.unfolded === label;
-  const fold = () => update({ unfolded: open ? "" : label });
-  return html`<div class="tile ${main ? "main" : ""} ${split ? "wide" : ""} ${folds ? "folds" : ""}">
-    ${moveButton(move)}
-    ${
-      folds
-        ? html`<button type="button" class="unfold" aria-label=${name} aria-expanded=${open}
-            ?disabled=${inUse} @click=${fold}>${icon("options")}</button>`
-        : nothing
-    }
-    ${open || !folds ? chips(options, name) : nothing}
+  const open = !crowded || inUse || state.unfolded === label;
+  const name = options.length ? `${label} options` : `About ${label}`;
+  const unfold = html`<button type="button" class="unfold" aria-label=${name} aria-expanded=${open}
+    ?disabled=${inUse} @click=${() => update({ unfolded: open ? "" : label })}>
+    ${icon(options.length ? "options" : "down")}
+  </button>`;
+  return html`<div class="tile ${main ? "main" : ""} ${split ? "wide" : ""} ${open ? "" : "shut"}">
+    ${moveButton(move)}${crowded ? unfold : nothing}${open ? chips(options, name) : nothing}
   </div>`;
 }
 

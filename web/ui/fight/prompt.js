@@ -8,6 +8,7 @@ import {
   chips,
   iconButton,
   itemisedSum,
+  longestWord,
   pageButton,
   resultLines,
   table,
@@ -19,6 +20,9 @@ import { shieldTap } from "../tap-shield.js";
 import { clockCard, duel, holdSentence } from "./fighters.js";
 import { display, keys, switchKeypad } from "./keypad.js";
 import { pileDiagram } from "./pile.js";
+
+/** Verdicts with more letters than this between them need a row to themselves. */
+const SHORT_VERDICTS = 14;
 
 /** @param {KeypadName} name */
 const useKeypad = (name) => (/** @type {Event} */ event) => {
@@ -79,16 +83,18 @@ function answers(prompt) {
   if (other) return keys(other, pageButton("Back to the die", undefined, useKeypad("entry")));
 
   const onKeys = entry && !faces.length;
+  const many = verdicts.map(({ label }) => label).join("").length > SHORT_VERDICTS;
   const rollButton = roll && button({ icon: "dice", ...roll, tone: onKeys ? undefined : "main" });
   return html`
     ${entry && (onKeys ? keys(entry, rollButton) : faceGrid(faces, entry))}
     ${options.length ? html`<div class="options">${options.map((option) => button(option))}</div>` : nothing}
-    <div class="buttons verdicts">
-      ${verdicts.map((verdict) => button(verdict))}${onKeys ? nothing : rollButton}
+    <div class="buttons verdicts ${many ? "many" : ""}" ${share(longestWord(verdicts))}>
+      ${verdicts.map((verdict) => button(verdict))}${onKeys || many ? nothing : rollButton}
     </div>
     <div class="buttons shortcuts">
       ${total && pageButton("Type a total", undefined, useKeypad("total"), "btn quiet")}
       ${finish && pageButton(finish.label, "finish", press(finish), "btn quiet")}
+      ${many && !onKeys ? rollButton : nothing}
     </div>
   `;
 }
@@ -100,7 +106,7 @@ function answers(prompt) {
 function context(fight) {
   const { holds, abilities, clocks, diagram, fighters, prompt } = fight;
   if (prompt?.kind === "choice" && fighters.length === 2) {
-    return html`<div class="context" inert><span></span>${duel(fight)}</div>`;
+    return html`<div class="context" inert><span></span>${duel(fight, Boolean(abilities))}</div>`;
   }
   const sentences = diagram ? [] : holds.map(holdSentence);
   return html`<div class="context" inert>

@@ -41,7 +41,7 @@ export function fightScreen(fight) {
     prompt
       ? keyed(prompt.key, promptScreen(fight, prompt))
       : html`<main class="fight ${crowded ? "crowded" : ""} ${tight ? "tight" : ""}">
-          ${situation(fight)}${moveDock(fight, crowded)}
+          ${situation(fight, crowded)}${moveDock(fight, crowded)}
         </main>`
   }`;
 }

@@ -12,24 +12,44 @@ from clinch.errors import ClinchError
 from clinch.formats import exports, saves, store
 from clinch.formats.documents import compact
 from clinch.formats.exports import Everything, NamedFight
-from clinch.formats.fights import write_fight
+from clinch.formats.fights import File, write_fight
 from clinch.formats.table import Saved, Settings
 
 
 def export(desk: Desk) -> None:
     library = desk.library
     fights, unreadable = _everything_saved(library)
-    everything = Everything(
-        fights, library.roster, library.settings, unreadable | library.unreadable_table()
-    )
-    desk.download = {"name": "clinch-export.json", "text": exports.write_export(everything)}
-    desk.stay = True
+    unreadable |= library.unreadable_table()
+    roster = [saved for saved in library.roster if _sound(saved)][: limits.ROSTER]
+    settings = library.settings if _sound(library.settings) else Settings()
+    for key, lacking in (
+        (store.ROSTER, roster != library.roster),
+        (store.SETTINGS, settings != library.settings),
+    ):
+        if lacking:
+            unreadable[key] = library.records.under(store.TABLE)[key]
+    everything = Everything(fights, roster, settings, unreadable)
+    _offer(desk, "clinch-export.json", exports.write_export(everything))
 
 
 def export_fight(desk: Desk) -> None:
-    save = saves.write_save(desk.fight.referee.timeline)
-    desk.download = {"name": "clinch-fight.json", "text": save}
+    _offer(desk, "clinch-fight.json", saves.save_file(desk.fight.referee.timeline))
+
+
+def _offer(desk: Desk, name: str, file: File) -> None:
+    desk.download = {"name": name, "text": file.text}
     desk.stay = True
+    if not file.whole:
+        desk.tell("Every position is in the file, but the oldest steps did not fit.")
+
+
+def _sound(record: Saved | Settings) -> bool:
+    """Whether an import would take it. One that it would not must not spoil the whole file."""
+    try:
+        record.checked()
+    except ClinchError:
+        return False
+    return True
 
 
 def _everything_saved(library: Library) -> tuple[list[NamedFight], dict[str, str]]:
@@ -57,6 +77,7 @@ def import_file(desk: Desk, values: Values) -> None:
         imported = exports.read_export(uploaded(values.get("file"), "file"))
         roster = _merged(library.roster, imported.roster)
     fresh = [fight for fight in imported.fights if _identity(fight) not in present]
+    library.need_room_for(len(fresh))
     for name, timeline, players in fresh:
         library.create(timeline, name=name, **({"players": players} if players else {}))
     added = len(roster) - len(library.roster)

@@ -50,4 +50,5 @@ def save_hold(desk: Desk, level: str | None, values: Values) -> None:
     holder, held = str(values.get("holder")), str(values.get("held"))
     with desk.by_hand("hold") as scene:
         word.set_hold(scene, holder, held, level, values.get("rounds") or 0)
-    desk.fight.remember(actor=holder, target=held, options={})
+    actor, target = (desk.fight.referee.state.fighter(name).name for name in (holder, held))
+    desk.fight.remember(actor=actor, target=target, options={})

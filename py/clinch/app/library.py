@@ -1,8 +1,10 @@
 """The saved fights, the roster and the settings."""
 
 import os
+from functools import lru_cache
 from typing import TypeVar
 
+from clinch import limits
 from clinch.app.records import Records
 from clinch.engine.referee import Referee
 from clinch.engine.timeline import Timeline
@@ -28,6 +30,14 @@ class Fight:
         self.head = self.head._replace(**parts)  # type: ignore[arg-type]
 
 
+@lru_cache(maxsize=2 * limits.FIGHTS)
+def _readable_head(text: str) -> Head | None:
+    try:
+        return store.read_record(Head, text)
+    except ClinchError:
+        return None
+
+
 class Library:
     def __init__(self, records: Records) -> None:
         self.records = records
@@ -36,8 +46,8 @@ class Library:
     def heads(self) -> dict[str, Head | None]:
         """By id, the most recent first. None stands for one that cannot be read."""
         heads = {
-            key.removeprefix(store.HEADS): self._read(Head, key)
-            for key in self.records.under(store.HEADS)
+            key.removeprefix(store.HEADS): _readable_head(text)
+            for key, text in self.records.under(store.HEADS).items()
         }
         return dict(sorted(heads.items(), key=lambda item: -item[1].opened if item[1] else 0))
 
@@ -61,6 +71,7 @@ class Library:
         return self._open[fight_id]
 
     def create(self, timeline: Timeline, **head: object) -> Fight:
+        self.need_room_for(1)
         fight = Fight(os.urandom(6).hex(), Head(timeline.rules.game.id), timeline, stored=False)
         first = tuple(fighter.name for fighter in timeline.state.fighters[:1])
         fight.remember(**{"players": first, **head})
@@ -69,6 +80,12 @@ class Library:
         self.bring_forward(fight)
         self.save(fight)
         return fight
+
+    def need_room_for(self, more: int) -> None:
+        if len(self.records.under(store.HEADS)) + more > limits.FIGHTS:
+            raise ClinchError(
+                f"A device can keep {limits.FIGHTS:,} fights. Delete and erase some first."
+            )
 
     def bring_forward(self, fight: Fight) -> None:
         others = [head.opened for key, head in self.heads().items() if head and key != fight.id]

@@ -13,7 +13,7 @@ from clinch.engine.book import SHARED, Book, Clause, Reference
 from clinch.engine.state import DEAD, UNCONSCIOUS, Hold, R, S, State, Wounds
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Mapping, Sequence
 
     from clinch.engine.models import Model
     from clinch.engine.moves import Move
@@ -167,6 +167,10 @@ class RuleSet(Generic[S, R]):
         return False
 
     def clocks(self, state: State[S, R], /) -> Sequence[Clock]:
+        return ()
+
+    def contradictions(self, state: State[S, R], /) -> Iterable[str]:
+        """Why no play can have led to this state. A file that holds such a one is refused."""
         return ()
 
     # Words for a fighter's card.

@@ -63,7 +63,8 @@ def clean_name(name: object, what: str = "A name") -> str:
     if not isinstance(name, str):
         raise FieldError(f"{what} must be text, not {quoted(name)}.", "name")
     cleaned = " ".join(unicodedata.normalize("NFC", name[:1000]).split())
-    if not any(character.isprintable() and not character.isspace() for character in cleaned):
+    # Not `isprintable`, which knows the newest emoji only in the newest Python.
+    if all(unicodedata.category(character) in {"Cc", "Cf", "Zs"} for character in cleaned):
         raise FieldError(f"{what} cannot be empty.", "name")
     if len(cleaned) > limits.NAME_LENGTH:
         raise FieldError(f"{what} can have at most {limits.NAME_LENGTH} characters.", "name")

@@ -13,7 +13,8 @@ from clinch.errors import ClinchError, quoted
 def add(
     scene: AnyScene, name: str, fields: Mapping[str, object], guessed: tuple[str, ...] = ()
 ) -> None:
-    scene.emit(ev.Added(clean_name(name), scene.rules.sheet.read(fields).given(), guessed))
+    name, given = clean_name(name), scene.rules.sheet.read(fields).given()
+    scene.emit(ev.Added(name, given, tuple(field for field in given if field in guessed)))
 
 
 def edit(scene: AnyScene, name: str, fields: Mapping[str, object]) -> None:

@@ -19,11 +19,16 @@ class PlayerCard(NamedTuple):
 
 
 def write_card(card: PlayerCard) -> str:
-    return fragments.pack(fragments.CARD, card)
+    fragment = fragments.pack(fragments.CARD, card)
+    if not fragment:
+        raise ClinchError("This card is too large for a link.")
+    return fragment
 
 
 def read_card(value: object) -> PlayerCard:
     try:
-        return documents.shaped(PlayerCard, value)
+        card = documents.shaped(PlayerCard, value)
+        documents.inspect(card)
     except ClinchError as cause:
         raise documents.impossible("link", cause) from None
+    return card

@@ -1,7 +1,9 @@
 """JSON in and out, within the limits, and the envelope that every file shares."""
 
+import codecs
 import json
 import zlib
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -15,7 +17,7 @@ from clinch.errors import ClinchError
 T = TypeVar("T")
 
 _LARGEST_NUMBER = 10**9
-_LONGEST_TEXT = 4000
+_LONGEST_TEXT = 10_000
 
 
 def compact(value: object) -> str:
@@ -27,24 +29,28 @@ def parse(text: str | bytes, what: str) -> Any:
         return from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:
         if "recursion" in str(error):
-            raise _too_deep(what) from None
-        cause = "is cut short" if "EOF" in str(error) else "is damaged: it is not valid JSON"
+            raise _too_deep(f"That {what}") from None
+        ended = "EOF" in str(error)
+        cause = "is cut short, or its end damaged" if ended else "is damaged: it is not valid JSON"
         raise ClinchError(f"That {what} {cause}.") from None
 
 
-def inspect(value: object, what: str, depth: int = 0) -> None:
-    """Refuse what Clinch never writes: deep nesting, huge numbers, long texts, control codes."""
+def inspect(value: object, depth: int = 0) -> None:
+    """Refuse what Clinch never writes: deep nesting, huge numbers, long texts, control codes.
+
+    Call it on what `shaped` returns, since that reads a number out of text.
+    """
     if isinstance(value, str):
         if len(value) > _LONGEST_TEXT or has_control_codes(value):
-            raise impossible(what, "It holds text that Clinch never writes.")
+            raise ClinchError("It holds text that Clinch never writes.")
     elif isinstance(value, int | float):
         if abs(value) > _LARGEST_NUMBER:
-            raise impossible(what, "It holds a number that is far too large.")
-    elif isinstance(value, list | dict):
+            raise ClinchError("It holds a number that is far too large.")
+    elif isinstance(value, tuple | list | dict):
         if depth >= limits.NESTING:
-            raise _too_deep(what)
+            raise _too_deep("It")
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            inspect(item, what, depth + 1)
+            inspect(item, depth + 1)
 
 
 def shaped(shape: type[T], value: object) -> T:
@@ -60,43 +66,56 @@ def impossible(what: str, cause: object) -> ClinchError:
     return ClinchError(f"That {what} cannot be right. {cause}")
 
 
-def newer(what: str) -> ClinchError:
-    return ClinchError(f"That {what} is from a newer release of Clinch. Update, then try again.")
+def newer(what: str, *, or_altered: bool = False) -> ClinchError:
+    doubt = ", or has been altered" if or_altered else ""
+    return ClinchError(
+        f"That {what} is from a newer release of Clinch{doubt}. Update, then try again."
+    )
 
 
 def seal(name: str, version: int, content: dict[str, Any]) -> str:
-    plain = json.loads(compact(content))
-    return compact({"format": name, "version": version, "checksum": _checksum(plain), **plain})
+    document = {"format": name, "version": version, **content}
+    return compact({**document, "checksum": _checksum(document)})
 
 
-def open_file(data: str | bytes) -> dict[str, Any]:
-    """The envelope of a file, however an editor or a download saved it."""
+def unseal(data: str | bytes, versions: Mapping[str, int]) -> tuple[str, dict[str, Any]]:
+    """The format and content of a file that this release can read and nobody has changed."""
+    document = _document(data)
+    checksum = document.pop("checksum", None)
+    intact = checksum == _checksum(document)
+    name, version = document.pop("format", None), document.pop("version", None)
+    known = versions.get(name) if isinstance(name, str) else None
+    if not (known or intact or document.keys() & {"checkpoint", "unreadable"}):
+        raise _foreign()
+    if known and isinstance(version, int) and version > known:
+        raise newer("file", or_altered=not intact)
+    if intact and not known:
+        raise newer("file")
+    if not intact or version != known:
+        raise ClinchError(
+            "That file has been altered since Clinch saved it: its checksum is wrong."
+        )
+    return name, document
+
+
+def _document(data: str | bytes) -> dict[str, Any]:
+    """However an editor or a download saved it."""
     if not isinstance(data, str | bytes):
         raise ClinchError("Give the file's text or its bytes.")
     if len(data) > limits.FILE_BYTES:
         raise ClinchError(f"That file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
-    text = (
-        (data if isinstance(data, str) else _decoded(data)).lstrip("\ufeff").strip("\0\x1a \t\r\n")
-    )
+    text = (data if isinstance(data, str) else _decoded(data)).strip("\ufeff\0\x1a \t\r\n")
     if not text:
         raise ClinchError("That file is empty.")
-    document = parse(text, "file") if text[0] in "{[" else None
-    if not isinstance(document, dict) or not str(document.get("format")).startswith("clinch-"):
-        raise ClinchError("That file is not a Clinch save or export.")
+    ours = text[0] in "{[" or '"clinch-' in text[:100]
+    document = parse(text, "file") if ours else None
+    if not isinstance(document, dict):
+        raise _foreign()
     return document
 
 
-def unseal(document: dict[str, Any], version: int) -> dict[str, Any]:
-    """The content of an envelope that this release can read and nobody has changed."""
-    content = {k: v for k, v in document.items() if k not in {"format", "version", "checksum"}}
-    written = document.get("version")
-    if isinstance(written, int) and written > version:
-        raise newer("file")
-    if written != version or document.get("checksum") != _checksum(content):
-        raise ClinchError(
-            "That file has been altered since Clinch saved it: its checksum is wrong."
-        )
-    return content
+def _foreign() -> ClinchError:
+    return ClinchError("That file is not a Clinch save or export.")
 
 
 def _checksum(content: dict[str, Any]) -> str:
@@ -105,15 +124,16 @@ def _checksum(content: dict[str, Any]) -> str:
 
 
 def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
     try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        cut_short = error.end >= len(data)
-        return data.decode("utf-8" if cut_short else "cp1252", errors="replace")
+        # Not final, so that a character which was cut in half is dropped.
+        return codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeError:
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
-def _too_deep(what: str) -> ClinchError:
-    return ClinchError(f"That {what} is nested too deeply: the limit is {limits.NESTING} levels.")
+def _too_deep(subject: str) -> ClinchError:
+    return ClinchError(f"{subject} is nested too deeply: the limit is {limits.NESTING} levels.")
 
 
 @cache

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from clinch import limits
 from clinch.engine.text import clean_name
 from clinch.engine.timeline import Timeline
 from clinch.errors import ClinchError
-from clinch.formats import documents, saves
-from clinch.formats.fights import read_fight, write_fight
+from clinch.formats import documents
+from clinch.formats.fights import File, fitted, read_fight, write_fight
+from clinch.formats.saves import EXPORT, SAVE, VERSIONS
 from clinch.formats.table import Saved, Settings
-
-FORMAT = "clinch-export"
-VERSION = 1
 
 
 class NamedFight(NamedTuple):
@@ -37,33 +36,33 @@ class _Content(NamedTuple):
     unreadable: dict[str, str]
 
 
-def write_export(everything: Everything) -> str:
-    content = _Content(
-        [
-            {"name": name, "players": players, **write_fight(timeline)._asdict()}
+def write_export(everything: Everything) -> File:
+    def write(reach: int) -> str:
+        fights = [
+            {"name": name, "players": players, **write_fight(timeline, reach)._asdict()}
             for name, timeline, players in everything.fights
-        ],
-        everything.roster,
-        everything.settings,
-        dict(everything.unreadable),
-    )
-    return documents.seal(FORMAT, VERSION, content._asdict())
+        ]
+        unreadable = dict(everything.unreadable)
+        content = _Content(fights, everything.roster, everything.settings, unreadable)
+        return documents.seal(EXPORT, VERSIONS[EXPORT], content._asdict())
+
+    return fitted(write)
 
 
 def read_export(data: str | bytes) -> Everything:
     """An export, or the save of a single fight."""
-    document = documents.open_file(data)
-    if document["format"] == saves.FORMAT:
-        timeline, notices = saves.read_document(document)
+    kind, content = documents.unseal(data, VERSIONS)
+    if kind == SAVE:
+        timeline, notices = read_fight(content, "save")
         return Everything([NamedFight("", timeline)], [], Settings(), {}, notices)
-    if document["format"] != FORMAT:
-        raise documents.newer("file")
-    content = documents.unseal(document, VERSION)
-    documents.inspect({**content, "unreadable": None}, "file")
     try:
         records, roster, settings, unreadable = documents.shaped(_Content, content)
+        if len(records) > limits.FIGHTS or len(roster) > limits.ROSTER:
+            most = f"{limits.FIGHTS:,} fights or {limits.ROSTER} roster fighters"
+            raise ClinchError(f"It has more than the limit of {most}.")
         names = [clean_name(name) if (name := each.pop("name", "")) else "" for each in records]
         players = [documents.shaped(tuple[str, ...], each.pop("players", ())) for each in records]
+        documents.inspect((players, roster, settings))
         roster, settings = [saved.checked() for saved in roster], settings.checked()
     except ClinchError as cause:
         raise documents.impossible("file", cause) from None

@@ -1,24 +1,18 @@
-"""A whole fight as JSON, and reading one back while refusing what cannot have happened."""
+"""A whole fight as JSON, and reading one back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from clinch import limits
-from clinch.engine import events as ev
 from clinch.engine.fold import events_for, fold
-from clinch.engine.legality import AnyState
-from clinch.engine.models import Model
-from clinch.engine.registry import AnyRules, rule_set
-from clinch.engine.state import DEAD, UNCONSCIOUS
+from clinch.engine.registry import rule_set
 from clinch.engine.timeline import Step, Timeline
 from clinch.errors import ClinchError
-from clinch.formats.documents import impossible, shaped
+from clinch.formats import documents, possible
 from clinch.formats.records import read_events, read_step, write_events, write_step
 
-_MOST_EVENTS = 2_000
-_MOST_MARKS = 100
-
 DROPPED = "The unfinished move no longer fits the rules, so it was dropped. Make it again."
+UNDONE = "The move that was partly undone no longer fits the rules, so all of it is undone."
 
 
 class FightRecord(NamedTuple):
@@ -35,22 +29,42 @@ class Opened(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def write_fight(timeline: Timeline) -> FightRecord:
+class File(NamedTuple):
+    text: str
+    whole: bool
+    """False if old steps had to be left out."""
+
+
+def write_fight(timeline: Timeline, reach: int | None = None) -> FightRecord:
+    """With a `reach`, only so many steps to undo and to redo are kept."""
+    reach = len(timeline.steps) if reach is None else reach
+    start = max(timeline.done - reach, 0)
     return FightRecord(
         timeline.rules.game.id,
-        write_events(events_for(timeline.states[0])),
-        [write_step(step) for step in timeline.steps],
-        timeline.done,
+        write_events(events_for(timeline.states[start])),
+        [write_step(step) for step in timeline.steps[start : timeline.done + reach + 1]],
+        timeline.done - start,
         timeline.taken,
-        timeline.forgotten,
+        timeline.forgotten + start,
     )
+
+
+def fitted(write: Callable[[int], str]) -> File:
+    """What `write` makes of the longest reach that leaves the file small enough to open."""
+    reach = limits.STEPS
+    while len((text := write(reach)).encode()) > limits.FILE_BYTES:
+        if not reach:
+            most = limits.FILE_BYTES // 10**6
+            raise ClinchError(f"That is more than a file can hold ({most} MB). Delete some fights.")
+        reach //= 2
+    return File(text, whole=reach == limits.STEPS)
 
 
 def read_fight(value: object, what: str) -> Opened:
     try:
-        return _read(shaped(FightRecord, value))
+        return _read(documents.shaped(FightRecord, value))
     except ClinchError as cause:
-        raise impossible(what, cause) from None
+        raise documents.impossible(what, cause) from None
 
 
 def _read(record: FightRecord) -> Opened:
@@ -59,14 +73,17 @@ def _read(record: FightRecord) -> Opened:
         raise ClinchError(f"It has more than the limit of {limits.STEPS:,} steps.")
     opening = read_events(record.checkpoint)
     steps = [read_step(step) for step in record.steps]
+    documents.inspect((opening, steps, record.forgotten))
     _check_place(record, steps)
     for events in (opening, *(step.events for step in steps)):
-        _check_events(rules, events)
+        possible.check_events(rules, events)
     checkpoint = fold(rules.empty_state(), opening, rules.sheet)
     timeline = Timeline(rules, checkpoint, steps, record.forgotten)
-    _check_states(timeline.states)
+    possible.check_timeline(timeline)
     if timeline.go_to(record.done, record.taken):
         return Opened(timeline)
+    if steps[record.done].finished:
+        return Opened(timeline, (UNDONE,))
     timeline.drop_unfinished()
     return Opened(timeline, (DROPPED,))
 
@@ -79,44 +96,3 @@ def _check_place(record: FightRecord, steps: list[Step]) -> None:
         in_order = any(0 <= record.taken <= len(step.answers) for step in under_way)
     if not in_order or record.forgotten < 0:
         raise ClinchError("Its steps are out of order.")
-
-
-def _check_events(rules: AnyRules, events: tuple[ev.Event, ...]) -> None:
-    if len(events) > _MOST_EVENTS:
-        raise ClinchError("One step holds too many events.")
-    for event in events:
-        if not _possible(rules, event):
-            raise ClinchError("It holds a hold, a wound or a number that this game does not have.")
-
-
-def _possible(rules: AnyRules, event: ev.Event) -> bool:
-    match event:
-        case ev.Held():
-            return event.level in rules.levels_by_id and 0 <= event.rounds <= 2 * limits.ROUNDS
-        case ev.Affected():
-            return event.condition in rules.conditions_by_id
-        case ev.Wounded(_, (damage, real, carry)):
-            return 0 <= real <= damage <= limits.DAMAGE and 0 <= carry <= limits.NUMBER
-        case ev.Marked():
-            return event.value >= 0
-        case ev.Added(_, fields) | ev.Edited(_, fields):
-            return _as_written(rules.sheet, fields)
-        case ev.Ruled(rulings):
-            return _as_written(rules.rulings, rulings)
-    return True
-
-
-def _as_written(model: type[Model], fields: Mapping[str, Any]) -> bool:
-    return model.read(fields).picked(fields) == fields
-
-
-def _check_states(states: Iterable[AnyState]) -> None:
-    for state in states:
-        for fighter in state.fighters:
-            if fighter.conditions >= {DEAD, UNCONSCIOUS}:
-                raise ClinchError(f"{fighter.name} is both dead and unconscious.")
-            if fighter.down and state.holds_by(fighter.name):
-                raise ClinchError(f"{fighter.name} holds someone while out of the fight.")
-        marks = [each.marks for each in state.fighters] + [hold.marks for hold in state.holds]
-        if any(len(each) > _MOST_MARKS for each in marks):
-            raise ClinchError("It keeps too many counts.")

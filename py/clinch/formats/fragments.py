@@ -1,7 +1,7 @@
 """A value in a URL fragment, and finding it again in whatever a chat app made of the link.
 
-`f1.52.<payload><checksum>` is a kind, a version and a length, then deflated JSON in base64url.
-The length comes first, so that a link which is cut short can be told from one that was altered.
+`f1.52.<payload>.<checksum>` is a kind, a version and a length, then deflated JSON in base64url.
+The length and the last dot tell a link that is cut short from one that was altered.
 It ends in hex, because link detectors drop a trailing `-` or `_`.
 """
 
@@ -13,62 +13,89 @@ from typing import Any
 from clinch import limits
 from clinch.errors import ClinchError
 from clinch.formats import documents
+from clinch.formats.phrasebook import PHRASES
 
 FIGHT, CARD = "f", "c"
 VERSION = 1
 
-_CHECKSUM_LENGTH = 8
 _RAW_DEFLATE = -15
+_HEAD = re.compile(r"([a-z])([0-9]{1,4})\.([0-9]{1,9})\.")
+_SEAL = re.compile(r"\.([0-9a-f]{8})")
+_SEAL_LENGTH = 9
+_MOST_HEADS = 20
 _CUT_SHORT = "That link is cut short: part of it is missing. Ask for the whole link, or a file."
 _ALTERED = "That link was altered or damaged on its way: its checksum is wrong. Ask for it again."
 
 
-def pack(kind: str, value: object) -> str:
-    deflated = zlib.compress(documents.compact(value).encode(), 9, _RAW_DEFLATE)
+def pack(kind: str, value: object) -> str | None:
+    """None if it would be past a limit, and so could not be opened."""
+    data = documents.compact(value).encode()
+    if len(data) > limits.LINK_INFLATED_BYTES:
+        return None
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=PHRASES)
+    deflated = deflater.compress(data) + deflater.flush()
     payload = base64.urlsafe_b64encode(deflated).decode().rstrip("=")
-    head = f"{kind}{VERSION}.{len(payload) + _CHECKSUM_LENGTH}."
-    return head + payload + _checksum(head + payload)
+    sealed = f"{kind}{VERSION}.{len(payload)}.{payload}"
+    fragment = f"{sealed}.{_checksum(sealed)}"
+    return fragment if len(fragment) <= limits.LINK_CHARACTERS else None
 
 
 def unpack(text: object) -> tuple[str, Any]:
     """The kind and the value."""
-    fragment = _fragment(text)
-    head = re.search(r"([a-z])([0-9]{1,4})\.([0-9]{1,9})\.", fragment)
-    if not head:
-        if re.search(r"(?<![a-z])[fc][0-9]{0,4}(\.[0-9]*)?\W*$", fragment[:40]):
-            raise ClinchError(_CUT_SHORT)
-        raise ClinchError(
-            "That is not a Clinch link, or the part after its # is missing or damaged."
-        )
-    kind, version, length = head[1], int(head[2]), int(head[3])
-    if version > VERSION:
+    kind, version, payload = _find(_tidied(text))
+    if version != VERSION or kind not in {FIGHT, CARD}:
         raise documents.newer("link")
-    body = re.sub(r"[^A-Za-z0-9_-]", "", fragment[head.end() :])[:length]
-    if len(body) < length:
-        raise ClinchError(_CUT_SHORT)
-    payload, checksum = body[:-_CHECKSUM_LENGTH], body[-_CHECKSUM_LENGTH:]
-    if checksum != _checksum(head[0] + payload):
-        raise ClinchError(_ALTERED)
-    if kind not in {FIGHT, CARD}:
-        raise documents.newer("link")
-    value = documents.parse(_inflate(payload), "link")
-    documents.inspect(value, "link")
-    return kind, value
+    return kind, documents.parse(_inflate(payload), "link")
 
 
-def _fragment(text: object) -> str:
+def _tidied(text: object) -> str:
+    """Undo what messengers, mail and link wrappers do to an address."""
     if not isinstance(text, str):
         raise ClinchError("A link must be text.")
     # Percent-encoding can triple a link's length.
     if len(text) > 3 * limits.LINK_CHARACTERS:
         raise _too_long()
-    text = re.sub(r"\s>+|\s", "", text)
+    text = re.sub(r"=\r?\n|\s>+|\s|<(?:wbr|br) ?/?>", "", text)
     for _ in range(3):
         text = re.sub(r"%([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), text)
-    fragment = re.sub(r"[^!-~]", "", text).split("#", 1)[-1]
-    if len(fragment) > 2 * limits.LINK_CHARACTERS:
-        raise _too_long()
-    return fragment
+    text = re.sub("[–—]", "--", text.replace("‑", "-"))
+    return re.sub(r"[^!-~]|\\|&#?[0-9A-Za-z]{2,8};", "", text)
+
+
+def _find(text: str) -> tuple[str, int, str]:
+    """The first whole link. Words around it may look like the start of one."""
+    heads = list(_HEAD.finditer(text))
+    heads.sort(key=lambda head: text[head.start() - 1 : head.start()] not in {"#", ""})
+    for head in heads[:_MOST_HEADS]:
+        payload, checksum = _body(text, head)
+        if checksum == _checksum(head[0] + payload):
+            return head[1], int(head[2]), payload
+    fragment = text.rpartition("#")[2]
+    if heads and (heads[0][1] in {FIGHT, CARD} or fragment.startswith(heads[0][0])):
+        raise _fault(text, heads[0])
+    if re.search(r"[\w-]{8}\.[0-9a-f]{8}\W*$", fragment[-100:]):
+        raise ClinchError(_ALTERED)
+    if re.fullmatch(r"\W*[fc][0-9]{0,4}(\.[0-9]*)?\W*", fragment[:40]):
+        raise ClinchError(_CUT_SHORT)
+    raise ClinchError("That is not a Clinch link, or the part after its # is missing.")
+
+
+def _body(text: str, head: re.Match[str]) -> tuple[str, str]:
+    """The payload, and the checksum if one follows it."""
+    payload = text[head.end() :].partition(".")[0]
+    seal = _SEAL.match(text, head.end() + len(payload))
+    return re.sub(r"[^\w-]", "", payload), seal[1] if seal else ""
+
+
+def _fault(text: str, head: re.Match[str]) -> ClinchError:
+    if int(head[2]) > VERSION:
+        return documents.newer("link", or_altered=True)
+    rest, length = text[head.end() :], int(head[3])
+    if length > limits.LINK_CHARACTERS:
+        return _too_long()
+    arrived = re.sub(r"[^\w-]+$", "", rest[: length + _SEAL_LENGTH])
+    whole = _SEAL.search(rest) or len(arrived) == length + _SEAL_LENGTH
+    return ClinchError(_ALTERED if whole else _CUT_SHORT)
 
 
 def _too_long() -> ClinchError:
@@ -84,7 +111,7 @@ def _checksum(text: str) -> str:
 def _inflate(payload: str) -> bytes:
     if len(payload) > limits.LINK_CHARACTERS:
         raise _too_long()
-    inflater = zlib.decompressobj(_RAW_DEFLATE)
+    inflater = zlib.decompressobj(_RAW_DEFLATE, PHRASES)
     try:
         deflated = base64.urlsafe_b64decode(payload + "==")
         data = inflater.decompress(deflated, limits.LINK_INFLATED_BYTES + 1)

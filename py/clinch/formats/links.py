@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from clinch import limits
 from clinch.engine import events as ev
 from clinch.engine.fold import events_for
 from clinch.engine.timeline import Step, Timeline
@@ -17,7 +16,7 @@ CHAT_ROOM = 1800
 QR_ROOM = 780
 
 _MOST_STEPS = 200
-"""More than this never fit."""
+"""More than this hardly ever fit."""
 
 
 class Link(NamedTuple):
@@ -30,15 +29,16 @@ def write_link(timeline: Timeline, room: int = CHAT_ROOM) -> Link:
     """The position always goes in, even if that alone is longer than `room`."""
     most = min(timeline.done, _MOST_STEPS)
     whole = _link(timeline, most, with_answers=True)
-    if len(whole.fragment) <= room:
+    if whole and len(whole.fragment) <= room:
         return whole
 
     def too_long(kept: int) -> bool:
-        return len(_link(timeline, kept, with_answers=False).fragment) > room
+        link = _link(timeline, kept, with_answers=False)
+        return not link or len(link.fragment) > room
 
     kept = max(bisect_left(range(most + 1), True, key=too_long) - 1, 0)
     link = _link(timeline, kept, with_answers=False)
-    if len(link.fragment) > limits.LINK_CHARACTERS:
+    if not link:
         raise ClinchError("This fight is too large for a link. Export it as a file instead.")
     return link
 
@@ -57,7 +57,7 @@ def read_linked_fight(value: object) -> Opened:
     return Opened(timeline, notices)
 
 
-def _link(timeline: Timeline, kept: int, *, with_answers: bool) -> Link:
+def _link(timeline: Timeline, kept: int, *, with_answers: bool) -> Link | None:
     start = timeline.done - kept
     steps = [_brief(step, with_answers) for step in timeline.steps[start : timeline.done]]
     if under_way := timeline.under_way:
@@ -70,7 +70,8 @@ def _link(timeline: Timeline, kept: int, *, with_answers: bool) -> Link:
         timeline.taken,
         timeline.forgotten + start,
     )
-    return Link(fragments.pack(fragments.FIGHT, record), record.forgotten)
+    fragment = fragments.pack(fragments.FIGHT, record)
+    return Link(fragment, record.forgotten) if fragment else None
 
 
 def _brief(step: Step, with_answers: bool) -> Step:

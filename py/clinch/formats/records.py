@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from clinch import limits
 from clinch.engine import events as ev
 from clinch.engine.commands import Command
 from clinch.engine.prompts import Answer
@@ -27,10 +28,13 @@ _EVENTS: dict[str, type[ev.Event]] = {
 }
 _TAGS = {event: tag for tag, event in _EVENTS.items()}
 
+_MOST_EVENTS = 5_000
+"""In a step or a checkpoint: more than the limits on fighters and holds can come to."""
+
 
 class _StepRecord(NamedTuple):
     command: Command
-    answers: tuple[Answer, ...]
+    answers: list[Any]
     events: list[Any] | None
     """None while the step is unfinished."""
 
@@ -42,7 +46,10 @@ def write_step(step: Step) -> list[Any]:
 
 def read_step(record: object) -> Step:
     command, answers, events = shaped(_StepRecord, record)
-    return Step(command, answers, read_events(events or []), finished=events is not None)
+    if len(answers) > limits.ANSWERS:
+        raise ClinchError(f"One move has more than the limit of {limits.ANSWERS:,} answers.")
+    given = shaped(tuple[Answer, ...], answers)
+    return Step(command, given, read_events(events or []), finished=events is not None)
 
 
 def write_events(events: Iterable[ev.Event]) -> list[Any]:
@@ -50,13 +57,16 @@ def write_events(events: Iterable[ev.Event]) -> list[Any]:
 
 
 def read_events(records: list[Any]) -> tuple[ev.Event, ...]:
+    if len(records) > _MOST_EVENTS:
+        raise ClinchError(f"One step has more than the limit of {_MOST_EVENTS:,} events.")
     return tuple(map(_read_event, records))
 
 
 def _read_event(record: object) -> ev.Event:
-    if not (isinstance(record, list) and record and str(record[0]) in _EVENTS):
-        raise ClinchError("It holds an event of no known kind.")
-    return shaped(_EVENTS[record[0]], record[1:])
+    match record:
+        case [str(tag), *parts] if tag in _EVENTS:
+            return shaped(_EVENTS[tag], parts)
+    raise ClinchError("It holds an event of no known kind.")
 
 
 def _listed(value: Any) -> Any:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from clinch.engine.fold import events_for
+from clinch.engine.text import clean_name
 from clinch.engine.timeline import Step, Timeline
 from clinch.errors import ClinchError
 from clinch.formats import documents
@@ -71,7 +72,14 @@ def read_record(shape: type[T], text: str) -> T:
         raise documents.newer("save")
     if version != VERSION:
         raise ClinchError("That save is damaged.")
-    return documents.shaped(shape, record.get("value"))
+    try:
+        value = documents.shaped(shape, record.get("value"))
+        documents.inspect(value)
+        if isinstance(value, Head) and value.name:
+            clean_name(value.name)
+    except ClinchError as cause:
+        raise documents.impossible("save", cause) from None
+    return value
 
 
 def read_log(fight_id: str, head: Head, records: Mapping[str, str]) -> Opened:

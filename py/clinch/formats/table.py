@@ -15,8 +15,10 @@ class Saved(NamedTuple):
     guessed: tuple[str, ...] = ()
 
     def checked(self) -> "Saved":
-        fields = rule_set(self.rules).sheet.read(self.fields).given()
-        return self._replace(name=clean_name(self.name), fields=fields)
+        rules = rule_set(self.rules)
+        fields = rules.sheet.read(self.fields).given()
+        guessed = tuple(field for field in fields if field in self.guessed)
+        return Saved(rules.game.id, clean_name(self.name), fields, guessed)
 
 
 class Settings(NamedTuple):

@@ -1,6 +1,6 @@
 """The AD&D rule set, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from clinch.engine.asking import Resolution
 from clinch.engine.book import Reference
@@ -81,6 +81,9 @@ class Adnd(RuleSet[Sheet, Rulings]):
     def recovering(self, state: Position) -> bool:
         alive = (fighter for fighter in state.fighters if DEAD not in fighter.conditions)
         return any(fighter.wounds.damage > fighter.wounds.real for fighter in alive)
+
+    def contradictions(self, state: Position) -> Iterator[str]:
+        return wounds.contradictions(state)
 
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)

@@ -1,8 +1,10 @@
 """Real and subdual damage, recovery, and going down."""
 
+from collections.abc import Iterator
+
 from clinch.engine.state import DEAD, UNCONSCIOUS, Wounds
 from clinch.rules.adnd.fighter import Sheet
-from clinch.rules.adnd.position import SUBDUED, Fight
+from clinch.rules.adnd.position import SUBDUED, Fight, Position
 from clinch.rules.adnd.rulings import Rulings
 
 SUBDUAL = "subdual"
@@ -16,6 +18,12 @@ def wounded(wounds: Wounds, amount: int, kind: str) -> Wounds:
         return Wounds(wounds.damage + amount, wounds.real + amount, wounds.carry)
     real, carry = divmod(wounds.carry + amount, 4)
     return Wounds(wounds.damage + amount, wounds.real + real, carry)
+
+
+def contradictions(state: Position) -> Iterator[str]:
+    for fighter in state.fighters:
+        if fighter.wounds.carry >= 4:
+            yield f"{fighter.name} carries subdual damage that should have become real."
 
 
 def vital_state(sheet: Sheet, rulings: Rulings, wounds: Wounds) -> str | None:

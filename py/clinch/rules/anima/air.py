@@ -173,6 +173,17 @@ def _find_strangler(fight: Fight, name: str) -> None:
         fight.mark_hold(hold.holder, name, STRANGLING)
 
 
+def contradictions(state: Position) -> Iterator[str]:
+    for fighter in state.fighters:
+        if fighter.conditions >= {DEAD, STRANGLED}:
+            yield f"{fighter.name} is both dead and being strangled."
+        if fighter.mark(AIR_CLOCK) > PERIOD:
+            yield f"{fighter.name}'s next air check is more than {PERIOD} rounds away."
+    for hold in state.holds:
+        if hold.mark(STRANGLING) and not _strangled(state, hold.held):
+            yield f"{hold.holder} is strangling {hold.held}, who can breathe."
+
+
 def catching_breath(state: Position) -> list[str]:
     return [
         fighter.name

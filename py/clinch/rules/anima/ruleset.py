@@ -117,6 +117,9 @@ class Anima(RuleSet[Sheet, Rulings]):
     def clocks(self, state: Position) -> Sequence[Clock]:
         return list(air.clocks(state))
 
+    def contradictions(self, state: Position) -> Iterator[str]:
+        return air.contradictions(state)
+
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)
         kind = "trapping" if sheet.weapon_grip else sheet.weapon

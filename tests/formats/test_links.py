@@ -1,0 +1,185 @@
+"""Links: what they hold, how long they are, and what chat apps and bad luck do to them."""
+
+import hashlib
+import textwrap
+from quopri import encodestring
+from random import Random
+from string import ascii_letters, digits
+from urllib.parse import quote
+
+import pytest
+
+from clinch import Encounter, limits
+from clinch.formats import links
+from clinch.formats.phrasebook import PHRASES
+from tests.formats.fights import SHEETS, brawl, crowded, duel, refusal
+from tests.formats.forging import forged_link, link_content, sealed_link
+from tests.playing import position, roll_out
+from tests.properties.whims import GAMES, referee
+
+SITE = "https://a-long-user-name.github.io/clinch-referee/#"
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture(scope="module")
+def shared():
+    """A fight whose link has the characters that chat apps most like to meddle with."""
+    fights = (crowded("anima", Random(seed)) for seed in range(1000))
+    fight = next(each for each in fights if "--" in each.to_link() and "_" in each.to_link())
+    return fight, fight.to_link()
+
+
+@each_game
+def test_a_link_keeps_the_open_prompt_and_plays_on_alike(game):
+    fight = crowded(game, Random(1))
+    again = Encounter.from_link(SITE + fight.to_link())
+    assert fight.prompt.kind == "dice"
+    assert (position(again), again.notices) == (position(fight), ())
+    for each in (fight, again):
+        brawl(each, Random(2), 15)
+    assert (position(again), again.log()) == (position(fight), fight.log())
+
+
+def test_a_link_keeps_the_air_clock():
+    fight = crowded("anima", Random(1))
+    fight.cancel()
+    fight.next_round()
+    again = Encounter.from_link(fight.to_link())
+    again.next_round()
+    assert again.prompt is None
+    again.next_round()
+    assert (again.round, again.prompt.clause) == (4, "air.check")
+
+
+@each_game
+def test_the_sheets_of_these_tests_fill_in_every_field(game):
+    assert set(SHEETS[game](Random(0))) == set(referee(Encounter.new(game)).rules.sheet.specs())
+
+
+@each_game
+@pytest.mark.parametrize("seed", range(15))
+def test_four_fighters_fit_a_qr_code(game, seed):
+    fight = crowded(game, Random(seed))
+    assert len(SITE + fight.to_link()) <= 850
+    brawl(fight, Random(seed), 12)
+    assert len(SITE + links.write_link(referee(fight).timeline, links.QR_ROOM).fragment) <= 850
+
+
+@each_game
+@pytest.mark.parametrize("seed", range(15))
+def test_two_fighters_and_twenty_steps_fit_a_chat_message(game, seed):
+    fight = duel(game, Random(seed))
+    again = Encounter.from_link(fight.to_link())
+    assert len(SITE + fight.to_link()) <= 1900
+    assert (again.log(), again.notices) == (fight.log(), ())
+
+
+@each_game
+def test_a_long_fight_keeps_its_latest_steps_and_says_so(game):
+    fight = brawl(duel(game, Random(3)), Random(3), 100)
+    again = Encounter.from_link(fight.to_link())
+    assert len(SITE + fight.to_link()) <= 1900
+    assert position(again) == position(fight)
+    assert "earliest steps" in again.notices[0]
+    assert len(link_content(fight.to_link())[2]) >= 20
+    assert fight.log().endswith(again.log().split("\n", 3)[3])
+
+
+def test_undone_steps_stay_out_of_a_link():
+    fight = crowded("adnd", Random(1))
+    roll_out(fight, Random(1))
+    fight.add("A secret")
+    fight.undo()
+    assert "secret" not in str(link_content(fight.to_link()))
+
+
+def _wrapped(text, joint, width=72):
+    return joint.join(textwrap.wrap(text, width, break_on_hyphens=False))
+
+
+DAMAGE = {
+    "brackets": lambda url: f"({url})",
+    "angles": lambda url: f"<{url}>",
+    "quotes": lambda url: f"“{url}”",
+    "full stop": lambda url: f"{url}.",
+    "sentence": lambda url: f"Fight #2, on v1.0.3. Here: {url}. See you at 8.30.",
+    "word stuck on": lambda url: f"{url}and so on",
+    "bare": lambda url: url.partition("#")[2],
+    "bare, in a sentence": lambda url: f"Try f1.2.x or v2.1.0. then {url.partition('#')[2]}!",
+    "markdown": lambda url: f"[our fight]({url})",
+    "markdown, twice": lambda url: f"[{url[:90]}…]({url})",
+    "bold": lambda url: f"**{url}**",
+    "italic": lambda url: f"_{url}_",
+    "code": lambda url: f"```\n{url}\n```",
+    "escaped": lambda url: url.replace("_", "\\_").replace("-", "\\-").replace(".", "\\."),
+    "labelled": lambda url: f"<{url}|{url[:70]}>",
+    "html": lambda url: f'<a href="{url}">&lt;here&gt;</a>',
+    "html breaks": lambda url: _wrapped(url, "<wbr>&shy;", 7),
+    "percent": lambda url: quote(url, safe=""),
+    "percent, every character": lambda url: "".join(f"%{ord(c):02x}" for c in url),
+    "percent, twice": lambda url: quote(quote(url, safe=""), safe=""),
+    "wrapper": lambda url: f"https://safe.example/v2.0.1.x?url={quote(url, safe='')}&data=05.1#top",
+    "tracker": lambda url: f"{url}?utm_source=chat&id=1.2",
+    "lines": lambda url: _wrapped(url, "\r\n"),
+    "short lines": lambda url: _wrapped(url, "\n", 3),
+    "lines, encoded": lambda url: quote(_wrapped(url, "\r\n ", 5)),
+    "quoted mail": lambda url: "> > " + _wrapped(url, "\n> > ", 53),
+    "quoted-printable": lambda url: encodestring(url.encode()).decode(),
+    "invisible": lambda url: "\u202a" + _wrapped(url, "\u200b\u00ad", 4) + "\u202c",
+    "smart dashes": lambda url: url.replace("--", "—"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_what_a_chat_app_does_is_undone(shared, damage):
+    fight, link = shared
+    assert position(Encounter.from_link(DAMAGE[damage](SITE + link))) == position(fight)
+
+
+@pytest.mark.parametrize("around", ["{}", SITE + "{}", f"({SITE}{{}}…).", "{}\n"])
+def test_a_link_cut_anywhere_is_called_cut_short(shared, around):
+    link = shared[1]
+    for end in range(1, len(link)):
+        assert "cut short" in refusal(Encounter.from_link, around.format(link[:end])), end
+
+
+def test_any_one_character_changed_is_called_altered(shared):
+    link = shared[1]
+    for index, old in enumerate(link):
+        edge = index < 12 or index > len(link) - 12
+        for new in (ascii_letters + digits + "-_" if edge else "A0_-.!").replace(old, ""):
+            message = refusal(Encounter.from_link, SITE + link[:index] + new + link[index + 1 :])
+            assert "altered" in message, (index, new)
+
+
+def test_a_piece_lost_from_the_middle_is_called_altered(shared):
+    assert "altered" in refusal(Encounter.from_link, shared[1][:100] + shared[1][172:])
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (forged_link([], version=2), "newer release"),
+        (forged_link([], kind="x"), "newer release"),
+        ("f2.10.another-way", "newer release"),
+        (forged_link(b" " * (limits.LINK_INFLATED_BYTES + 1)), "unpacks to more than"),
+        (forged_link(b"[" * 100_000), "nested too deeply"),
+        (forged_link(b"{oops}"), "not valid JSON"),
+        (sealed_link("____"), "cannot be unpacked"),
+        (sealed_link("A" * (limits.LINK_CHARACTERS + 1)), "too long"),
+        (forged_link(["Ann", "AD&D", 1, [], [], [], []], kind="c"), "player's card"),
+        (SITE, "not a Clinch link"),
+        ("https://example.org/v1.2.3.html", "not a Clinch link"),
+        ("https://clinch.example/f", "not a Clinch link"),
+        ("", "not a Clinch link"),
+        (None, "must be text"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refusal_names_its_cause(link, cause):
+    assert cause in refusal(Encounter.from_link, link)
+
+
+def test_the_phrasebook_of_version_1_never_changes():
+    assert hashlib.sha256(PHRASES).hexdigest()[:16] == "4f3aa381c33ffaf9"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.engine.moves import Attempt, Move, Refusal, Uses
 from clinch.engine.registry import AnyRules
 from clinch.engine.state import DEAD, State
 from clinch.engine.text import one_of
@@ -29,6 +29,15 @@ class Ruling(NamedTuple):
     @property
     def waivable(self) -> bool:
         return all(refusal.waivable for refusal in self.refusals)
+
+    @property
+    def uses(self) -> Uses:
+        """The actor's and the target's fields that it needs, with the options that are on."""
+        mine, theirs = self.move.uses
+        for option, (more_mine, more_theirs) in self.move.option_uses.items():
+            if getattr(self.attempt.options, option):
+                mine, theirs = mine + more_mine, theirs + more_theirs
+        return tuple(dict.fromkeys(mine)), tuple(dict.fromkeys(theirs))
 
     def enforce(self, *, allowed: bool = False) -> "Ruling":
         for refusal in self.refusals:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from clinch.engine.scene import Scene
 
 Options = TypeVar("Options", bound=Model)
+Uses = tuple[tuple[str, ...], tuple[str, ...]]
 
 SUCCESS = "success"
 FAILURE = "failure"
@@ -61,8 +62,10 @@ class Move(Generic[S, R]):
     """The options that apply here, where that is not all of them."""
     requires: tuple[str, ...] = ()
     """Options that the app asks for before it starts the move."""
-    uses: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    uses: Uses = ((), ())
     """The actor's and the target's fields to confirm before it, if they are assumed."""
+    option_uses: Mapping[str, Uses] = field(default_factory=dict)
+    """The further fields that each option needs when it is on."""
     targeted: bool = True
     acts: bool = True
     outside: bool = False

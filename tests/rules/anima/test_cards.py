@@ -3,7 +3,7 @@
 import pytest
 
 from clinch import Encounter
-from tests.rules.anima.table import RULES, SWORD, lead, play, scene, state, tags
+from tests.rules.anima.table import RULES, SWORD, lead, play, ruling, scene, state, tags
 
 
 def test_abilities_after_penalties():
@@ -91,3 +91,23 @@ def test_the_ready_made_fighters_load_and_the_starters_make_a_fair_trap():
     for hold in RULES.sample.holds:
         fight.set_hold(hold.holder, hold.held, hold.level)
     assert any(offer.move == "throw" and offer.legal for offer in fight.moves("Kael"))
+
+
+@pytest.mark.parametrize(
+    ("move", "options", "mine", "theirs"),
+    [
+        ("trap", {}, (), ()),
+        ("trap", {"damage": True}, ("base_damage",), ("impact_at",)),
+        (
+            "take_down",
+            {"damage": True, "grandstand": True},
+            ("base_damage", "style"),
+            ("impact_at",),
+        ),
+        *((move, {"grandstand": True}, ("style",), ()) for move in ("attack", "crush", "throw")),
+    ],
+)
+def test_an_option_brings_the_numbers_that_it_needs(move, options, mine, theirs):
+    always = RULES.moves_by_id[move].uses
+    ruled = ruling(scene("A mostly B"), f"A {move} B", **options)
+    assert ruled.uses == (always[0] + mine, always[1] + theirs)

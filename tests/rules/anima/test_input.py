@@ -134,3 +134,9 @@ def test_a_bad_cell_is_refused_with_its_reason(switch, given, reason):
 def test_positions_with_tables_can_be_keys():
     positions = (state(scene(impact_damage={1: figure})) for figure in (10, 10, 20))
     assert len(set(positions)) == 2
+
+
+@pytest.mark.parametrize("value", [-1000, 1000])
+def test_an_ability_has_at_most_three_digits(value):
+    with pytest.raises(ClinchError, match="Attack must be a whole number from −999 to 999"):
+        scene(A={"attack": value})

@@ -152,6 +152,12 @@ def test_half_of_what_is_beyond_death_goes_through(life, carried, death_at, thro
     assert (damage(fight, "AB"), conditions(fight)) == ((through, carried + 100), fate)
 
 
+@pytest.mark.parametrize(("life", "noted"), [(100, False), (99, True)])
+def test_overflow_is_mentioned_only_if_there_is_any(life, noted):
+    fight = play(holding(B={"life_points": life}), "A shield", MATCHED, **BLOW)
+    assert ("shield.overflow" in [clause for _, clause in told(fight)]) == noted
+
+
 @pytest.mark.clause("shield.overflow")
 def test_unknown_life_points_are_asked_for_and_kept():
     fight = start(holding(), "A shield", MATCHED, **BLOW)
@@ -223,6 +229,7 @@ def test_a_hit_from_outside_is_only_recorded():
         ("A takes 20 damage (30 LP left).", "outside.attack"),
     ]
     assert (holds(fight), fight.fighter("A").acted) == (["A mostly B"], False)
+    assert fight.odds("A", "outside_hit").success == 1
     assert holds(play(fight, "A outside_hit", damage=30)) == []
 
 

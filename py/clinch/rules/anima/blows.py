@@ -64,6 +64,7 @@ ATTACK = Move(
         grandstand.if_allowed(state) if state.hold(attempt.actor, attempt.target) else ()
     ),
     uses=_USES,
+    option_uses=grandstand.USES,
 )
 
 
@@ -89,4 +90,5 @@ FULL_ATTACK = Move(
     options=Flourish,
     offered=lambda state, _attempt: grandstand.if_allowed(state),
     uses=_USES,
+    option_uses=grandstand.USES,
 )

@@ -40,7 +40,8 @@ class Exchange(NamedTuple):
     result: Result
     defence: str = ""
     """Empty if none was rolled."""
-    interposed: str = ""
+    captive: str = ""
+    """Who takes the blow if it was shielded."""
 
 
 def open_die(ability: int, *, defending: bool = False) -> OpenDie:
@@ -104,14 +105,12 @@ def defend(
     if result.verdict == FUMBLE:
         return Exchange(defender, result)
     fight.mark(defender, DEFENCES, state.fighter(defender).mark(DEFENCES) + 1)
-    if not shield or picked in {BLOCK, DODGE}:
-        _note_aftermath(fight, defender, result.margin)
-        return Exchange(defender, result, picked)
+    captive = shield.held if shield else ""
     if picked == SHIELD_RELEASE:
-        fight.end_hold(defender, shield.held, "shield.dodge")
+        fight.end_hold(defender, captive, "shield.dodge")
     if result.verdict != SHIELDED:
         _note_aftermath(fight, defender, result.margin)
-    return Exchange(defender, result, picked, shield.held)
+    return Exchange(defender, result, picked, captive)
 
 
 def _floor(state: Position) -> int | None:

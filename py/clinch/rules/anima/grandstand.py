@@ -10,7 +10,7 @@ from clinch.dice.checks import Judged, Verdict
 from clinch.dice.rolls import Roll, Term, Throw
 from clinch.engine.asking import Resolution, roll
 from clinch.engine.models import Form, Model
-from clinch.engine.moves import Attempt, Refusal
+from clinch.engine.moves import Attempt, Refusal, Uses
 from clinch.rules.anima.contests import open_die
 from clinch.rules.anima.position import Fight, Position, unless_house_rules
 from clinch.rules.anima.tables import STYLE_DEGREES
@@ -29,6 +29,8 @@ Grandstand = Annotated[
     Field(title="Grandstand", description="Test Style first, for more damage."),
     Form(clause=_CLAUSE),
 ]
+
+USES: dict[str, Uses] = {"grandstand": (("style",), ())}
 
 
 class Flourish(Model):

@@ -128,6 +128,7 @@ CRUSH = Move(
     options=Crushing,
     offered=lambda state, _attempt: ("while_acting", *grandstand.if_allowed(state)),
     uses=(("strength",), ("strength", "impact_at")),
+    option_uses=grandstand.USES,
 )
 
 

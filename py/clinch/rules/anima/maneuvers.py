@@ -160,6 +160,10 @@ TAKE_DOWN = Move(
     options=Maneuvering,
     offered=_offered,
     uses=(("attack", "strength", "dexterity", "weapon"), ("block", "dodge", "strength", "agility")),
+    option_uses={
+        "damage": (("base_damage",), ("impact_at",)),
+        "grandstand": (("style", "base_damage"), ("impact_at",)),
+    },
 )
 
 
@@ -246,6 +250,7 @@ TRAP = Move(
     options=Maneuvering,
     offered=_offered,
     uses=TAKE_DOWN.uses,
+    option_uses=TAKE_DOWN.option_uses,
 )
 
 

@@ -154,4 +154,5 @@ THROW = Move(
     options=Throwing,
     offered=_offered,
     uses=(("attack", "strength"), ("dodge", "constitution", "impact_at")),
+    option_uses=grandstand.USES,
 )

@@ -85,7 +85,7 @@ def hit_shield(fight: Fight, exchange: Exchange, blow: Blow) -> Resolution[None]
     """If a human shield was got into the way, they take the blow, and the holder any overflow."""
     if exchange.result.verdict != SHIELDED:
         return
-    holder, shield, share = exchange.defender, exchange.interposed, 100
+    holder, shield, share = exchange.defender, exchange.captive, 100
     if fight.rulings.shield_damage == "undefended":
         total = yield from attack_total(exchange.result, "shield.result")
         armour = yield from _armour(fight, shield, blow)

@@ -11,7 +11,8 @@ from clinch.engine.state import Fighter
 
 @cache
 def fields_in_use(rules: AnyRules) -> frozenset[str]:
-    return frozenset(field for move in rules.moves for side in move.uses for field in side)
+    uses = (each for move in rules.moves for each in (move.uses, *move.option_uses.values()))
+    return frozenset(field for sides in uses for side in sides for field in side)
 
 
 def has_guesses(rules: AnyRules, fighter: Fighter[Any]) -> bool:
@@ -20,7 +21,7 @@ def has_guesses(rules: AnyRules, fighter: Fighter[Any]) -> bool:
 
 def guesses_behind(state: AnyState, ruling: Ruling) -> dict[str, list[str]]:
     """By fighter, the assumed fields that this move would use."""
-    sides = zip(ruling.attempt[:2], ruling.move.uses, strict=True)
+    sides = zip(ruling.attempt[:2], ruling.uses, strict=True)
     guesses = {
         name: [field for field in fields if field not in state.fighter(name).known]
         for name, fields in sides

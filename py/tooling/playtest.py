@@ -107,7 +107,8 @@ def _section(bout: Bout) -> Iterator[str]:
     yield ""
     result = f"**{wording.takeaway(usual)}**. Average damage is {damage}."
     yield f"From {start}, with default rulings: {result}"
-    rows, idle = [], []
+    rows: list[tuple[float, str]] = []
+    idle = []
     for spec in matchup.comparable(match.rules):
         count = len(rows)
         for value, variant in matchup.variants(match, spec.id).items():

@@ -13,7 +13,7 @@ def forecast_of(page, server, fight):
 @pytest.mark.parametrize(
     ("game", "a", "b", "plan", "label"),
     [
-        ("adnd", {**WRESTLER, "hp": 20}, {**KNIFER, "hp": 12}, "pin", "Goes for the pin"),
+        ("adnd", {**WRESTLER, "hp": 20}, {**KNIFER, "hp": 12}, "pin", "Goes for a pin"),
         ("anima", {**MONK, "life_points": 90}, GUARD, "strangle", "Strangles"),
     ],
 )
@@ -38,7 +38,7 @@ def test_closing_the_sheet_cancels_long_work(page, server):
     table = forecast_of(page, server, pair("adnd", {**WRESTLER, "hp": 26}, {**BRAWLER, "hp": 22}))
     expect(table.sheet.locator(".lead")).to_be_visible()
     table.sheet.get_by_label("How far").select_option(label="10 rounds")
-    table.sheet.get_by_label("B's plan").select_option(label="Goes for the pin")
+    table.sheet.get_by_label("B's plan").select_option(label="Goes for a pin")
     expect(table.sheet.get_by_role("progressbar")).to_be_visible()
     table.close().next_round()
     expect(table.sheet).to_have_count(0)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from textwrap import shorten
 from typing import TYPE_CHECKING, NamedTuple
 
 from clinch import limits
+from clinch.app.assumptions import has_guesses
 from clinch.app.forms import choices, fields_block, typed
 from clinch.app.parts import button, glyph, table, text
 from clinch.engine.plans import playbook_of
 from clinch.engine.text import counted
+from clinch.errors import listed
 from clinch.forecast import matchup, wording
 from clinch.forecast.result import Outlook, Projection
 
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
     from clinch.forecast.chain import Chain
 
 _NOT_YET = Outlook((), (0, 0))
+_ROOM = 30
+"""Letters in a closed list. The page would lay longer choices out in full, over the chart."""
 
 
 class Picks(NamedTuple):
@@ -48,7 +53,9 @@ def sheet(
     if refusal:
         above.append(text(refusal, "warning"))
     if comparing:
-        switches = {spec.id: spec.title for spec in matchup.comparable(rules)}
+        switches = {
+            s.id: shorten(s.title, _ROOM, placeholder="…") for s in matchup.comparable(rules)
+        }
         above.insert(0, fields_block([_select("switch", "Ruling", picks, switches)]))
     again = {"do": "forecast", "comparing": comparing}
     label, icon = (
@@ -81,7 +88,7 @@ def _results(chains: Sequence[Chain], switch: str) -> tuple[list[Block], list[Bl
         values = (getattr(chain.match.state.rulings, switch) for chain in chains)
         columns = [wording.value_words(spec, value) for value in values]
         ends = [c.outlooks[-1] if len(c.outlooks) == match.rounds else _NOT_YET for c in chains]
-        caption = f"% chance as round {numbers[-1]} ends"
+        caption = f"{spec.title}: % chance as round {numbers[-1]} ends"
     else:
         columns = [f"R{number}" for number in numbers]
         ends = [*chains[0].outlooks, *[_NOT_YET] * (match.rounds - len(chains[0].outlooks))]
@@ -94,6 +101,8 @@ def _results(chains: Sequence[Chain], switch: str) -> tuple[list[Block], list[Bl
     notes = wording.assumptions(match)
     if any(band.kind == wording.DOWN for band in wording.bands(match, ends)):
         notes.append("Down is unconscious or dead, whether held or not.")
+    if guessed := [f.name for f in match.state.fighters if has_guesses(match.rules, f)]:
+        notes.append(f"Some numbers for {listed(guessed, 'and')} are only guesses.")
     title = f"As round {numbers[-1]} ends" if switch else "As each round ends"
     below: list[Block] = [
         table(f"{title}, with average damage", ["Outcome", *columns], wording.rows(match, ends)),

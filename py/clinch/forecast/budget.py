@@ -1,9 +1,17 @@
 """Counts a forecast's work, and refuses as soon as it is on course to pass the limit."""
 
+from collections.abc import Generator
+from typing import TypeVar
+
 from clinch import limits
 from clinch.engine.text import counted
 from clinch.errors import ClinchError
 from clinch.forecast.matchup import MatchUp
+
+T = TypeVar("T")
+
+Work = Generator[None, None, T]
+"""Yields wherever it can be paused."""
 
 _GROWTH = 1.8
 """The most by which a round is expected to outgrow the one before."""

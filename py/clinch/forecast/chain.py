@@ -1,27 +1,23 @@
 """Carries the chance of every position through the rounds, pausing often."""
 
 from collections import defaultdict, deque
-from collections.abc import Generator, Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from clinch.engine.state import ACTED
-from clinch.forecast.budget import Budget
+from clinch.forecast.budget import Budget, Work
 from clinch.forecast.ledger import FORGOTTEN, UNTOUCHED, Change, Ledger
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.result import Outlook, Projection
 from clinch.forecast.turns import ROUND_END, Turns
 
-T = TypeVar("T")
-
-Work = Generator[None, None, T]
-"""Yields wherever it can be paused."""
-
-Pairs = dict[tuple[int, int], float]
-"""Chances by each side's spread of wounds."""
+Pairs = dict[int, dict[int, float]]
+"""Chances by the first side's spread of wounds, then the second's."""
+Changes = dict[int, Change]
 Belief = defaultdict[int, Pairs]
 """By position."""
 
-_WORK_OF_A_PAIR = 3
+_WORK_OF_A_ROW = 6
 _WORK_OF_A_TURN = 2_000
 _SPREADS_PER_WOUND = 2
 
@@ -63,7 +59,7 @@ class Chain:
             for self._followed, belief in beliefs.items():
                 beliefs[self._followed] = yield from self._round(belief, acted)
             ends = [
-                (self._turns.positions[position].state, sum(pairs.values()))
+                (self._turns.positions[position].state, _whole(pairs))
                 for position, pairs in beliefs[self._followed].items()
             ]
             self.outlooks.append(Outlook(ends, tuple(self._damage)))
@@ -74,7 +70,7 @@ class Chain:
 
     def _start(self, sides: tuple[int, ...]) -> Belief:
         a, b = (self._ledgers[side].start if side in sides else FORGOTTEN for side in (0, 1))
-        return defaultdict(dict, {0: {(a, b): 1.0}})
+        return defaultdict(dict, {0: {a: {b: 1.0}}})
 
     def _round(self, belief: Belief, acted: list[bool]) -> Work[Belief]:
         match = self.match
@@ -88,7 +84,8 @@ class Chain:
                 share = 1
             if acted[1 - opener]:
                 for position, pairs in waiting.items():
-                    _add(moved[position], pairs, share)
+                    for a, row in pairs.items():
+                        _add(moved[position], a, row, share)
             else:
                 yield from self._step(waiting, 1 - opener, share, moved, moved)
         ended: Belief = defaultdict(dict)
@@ -99,19 +96,17 @@ class Chain:
         self, belief: Belief, step: int, share: float, into: Belief, if_answered: Belief
     ) -> Work[None]:
         for position, pairs in belief.items():
-            spreads = [set(side) for side in zip(*pairs, strict=True)]
+            seconds = _spreads(pairs, 1)
             for way in self._ways_from(position, step):
                 yield
-                target = if_answered if way.answered else into
-                effects = [way.effects[s] if s in self._followed else UNTOUCHED for s in (0, 1)]
-                if not any(effects):
-                    _add(target[way.end], pairs, share * way.chance)
-                    self._budget.growing += len(pairs)
-                    continue
-                first = yield from self._changes(0, spreads[0], effects[0])
-                second = yield from self._changes(1, spreads[1], effects[1] if first else UNTOUCHED)
-                if first and second:
-                    self._carry(pairs, first, second, share * way.chance, target, way.end)
+                a, b = (way.effects[s] if s in self._followed else UNTOUCHED for s in (0, 1))
+                first = yield from self._changes(0, pairs, a)
+                second = (yield from self._changes(1, seconds, b)) if first and b else None
+                if first and second != {}:
+                    target = if_answered if way.answered else into
+                    self._carry(pairs, first, second, share * way.chance, target[way.end])
+                    if not target[way.end]:
+                        del target[way.end]
             self._budget.check()
 
     def _ways_from(self, position: int, step: int) -> list[_Way]:
@@ -123,48 +118,37 @@ class Chain:
             ]
         return self._ways[position, step]
 
-    def _changes(self, side: int, spreads: Iterable[int], effect: int) -> Work[dict[int, Change]]:
+    def _changes(self, side: int, spreads: Iterable[int], effect: int) -> Work[Changes]:
         """What an effect makes of each spread that it can happen to."""
         ledger, changes = self._ledgers[side], {}
         for spread in spreads:
-            work = self._budget.steady
-            if (change := ledger.after(spread, effect)).chance:
+            change = ledger.known.get((spread, effect)) or (yield from ledger.after(spread, effect))
+            if change.chance:
                 changes[spread] = change
-            if self._budget.steady > work:
-                self._budget.check()
-                yield
         return changes
 
     def _carry(
-        self,
-        pairs: Pairs,
-        first: dict[int, Change],
-        second: dict[int, Change],
-        chance: float,
-        into: Belief,
-        end: int,
+        self, pairs: Pairs, first: Changes, second: Changes | None, chance: float, into: Pairs
     ) -> None:
-        target, damage_a, damage_b = into[end], 0.0, 0.0
-        for (a, b), weight in pairs.items():
-            if a in first and b in second:
-                chance_a, spread_a, added_a = first[a]
-                chance_b, spread_b, added_b = second[b]
-                moved, key = weight * chance * chance_a * chance_b, (spread_a, spread_b)
-                target[key] = target.get(key, 0) + moved
-                damage_a += moved * added_a
-                damage_b += moved * added_b
-        if not target:
-            del into[end]
-        self._damage[0] += damage_a
-        self._damage[1] += damage_b
-        self._budget.growing += _WORK_OF_A_PAIR * len(pairs)
+        """With no `second`, that side is untouched."""
+        for a, (chance_a, spread_a, added_a) in first.items():
+            row, share = pairs[a], chance * chance_a
+            self._budget.growing += _WORK_OF_A_ROW + len(row)
+            if second is not None:
+                self._budget.growing += len(row)
+                row, added_b = _changed(row, second)
+                self._damage[1] += share * added_b
+            if row:
+                _add(into, spread_a, row, share)
+            if added_a:
+                self._damage[0] += share * added_a * sum(row.values())
 
     def _tidy(self, belief: Belief, rounds: int) -> Work[None]:
         """Forget what no longer matters. Where histories far outnumber wounds, list the wounds."""
         for side, ledger in enumerate(self._ledgers):
             simple: dict[int, int] = {}
             for position, pairs in belief.items():
-                spreads = {pair[side] for pair in pairs}
+                spreads = _spreads(pairs, side)
                 for spread in spreads - simple.keys():
                     simple[spread] = ledger.simplified(spread, rounds)
                     yield
@@ -172,30 +156,54 @@ class Chain:
                 wounds = set[int]().union(*(ledger.spreads[spread] for spread in kept))
                 if len(kept) > _SPREADS_PER_WOUND * len(wounds):
                     parts = {
-                        old: [(ledger.point(w), p) for w, p in ledger.spreads[simple[old]].items()]
+                        old: {ledger.point(w): p for w, p in ledger.spreads[simple[old]].items()}
                         for old in spreads
                     }
                 elif kept != spreads:
-                    parts = {old: [(simple[old], 1.0)] for old in spreads}
+                    parts = {old: {simple[old]: 1.0} for old in spreads}
                 else:
                     continue
                 belief[position] = yield from self._replaced(pairs, side, parts)
 
-    def _replaced(
-        self, pairs: Pairs, side: int, parts: dict[int, list[tuple[int, float]]]
-    ) -> Work[Pairs]:
+    def _replaced(self, pairs: Pairs, side: int, parts: dict[int, dict[int, float]]) -> Work[Pairs]:
         replaced: Pairs = {}
-        for count, (pair, weight) in enumerate(pairs.items()):
-            for spread, chance in parts[pair[side]]:
-                key = (pair[0], spread) if side else (spread, pair[1])
-                replaced[key] = replaced.get(key, 0) + weight * chance
-            self._budget.growing += 2 * len(parts[pair[side]])
-            if not count % 100:
-                self._budget.check()
-                yield
+        for a, row in pairs.items():
+            if side:
+                for b, weight in row.items():
+                    _add(replaced, a, parts[b], weight)
+                    self._budget.growing += len(parts[b])
+            else:
+                for spread, chance in parts[a].items():
+                    _add(replaced, spread, row, chance)
+                    self._budget.growing += len(row)
+            self._budget.check()
+            yield
         return replaced
 
 
-def _add(target: Pairs, pairs: Pairs, share: float) -> None:
-    for key, weight in pairs.items():
-        target[key] = target.get(key, 0) + weight * share
+def _whole(pairs: Pairs) -> float:
+    return sum(sum(row.values()) for row in pairs.values())
+
+
+def _spreads(pairs: Pairs, side: int) -> set[int]:
+    return set[int]().union(*pairs.values()) if side else set(pairs)
+
+
+def _changed(row: dict[int, float], changes: Changes) -> tuple[dict[int, float], float]:
+    """What is left of a row after an effect on the second side, and the damage that it adds."""
+    changed: dict[int, float] = {}
+    damage = 0.0
+    for old in row.keys() & changes.keys():
+        chance, spread, added = changes[old]
+        chance *= row[old]
+        changed[spread] = changed.get(spread, 0) + chance
+        damage += chance * added
+    return changed, damage
+
+
+def _add(pairs: Pairs, first: int, row: dict[int, float], share: float) -> None:
+    if target := pairs.get(first):
+        for second, weight in row.items():
+            target[second] = target.get(second, 0) + weight * share
+    else:
+        pairs[first] = {second: weight * share for second, weight in row.items()}

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from clinch.engine.state import DEAD, Wounds
-from clinch.forecast.budget import Budget
+from clinch.forecast.budget import Budget, Work
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.sketch import Harm, Vital
 from clinch.forecast.turns import Effect
@@ -25,6 +25,7 @@ FORGOTTEN = 0
 """The wounds of the dead, and the spread that has only those. They can no longer matter."""
 
 _WORK_OF_A_RULE = 12
+_ROWS_AT_A_TIME = 8
 
 
 class Change(NamedTuple):
@@ -60,6 +61,8 @@ class _Numbering(Generic[T]):
 class Ledger:
     def __init__(self, match: MatchUp, side: int, budget: Budget) -> None:
         self.spreads: list[dict[int, float]] = []
+        self.known: dict[tuple[int, int], Change] = {}
+        """What `after` has found, by spread and effect."""
         self._match = match
         self._budget = budget
         self._sheet = match.state.fighters[side].sheet
@@ -73,7 +76,6 @@ class Ledger:
         self._rows: dict[tuple[int, int], dict[Vital, _Row]] = {}
         self._tails: dict[tuple[int, int], tuple[float, float]] = {}
         self._struck: dict[tuple[int, int], dict[Vital, Change]] = {}
-        self._changes: dict[tuple[int, int], Change] = {}
         self._points: dict[int, int] = {}
         self.point(FORGOTTEN)
         self.start = self.point(self._reach(match.state.fighters[side].wounds)[0])
@@ -91,18 +93,16 @@ class Ledger:
             self._points[wounds] = self._spread({wounds: 1.0}, 1.0)
         return self._points[wounds]
 
-    def after(self, spread: int, effect: int) -> Change:
-        if change := self._changes.get((spread, effect)):
-            return change
+    def after(self, spread: int, effect: int) -> Work[Change]:
         blows, dead = self._effects.items[effect]
         chance, now, damage = 1.0, spread, 0.0
         for harm, leaves, on_the_dead in blows:
             if on_the_dead:
                 damage += sum(row.damage for row in self._row(FORGOTTEN, harm).values())
                 continue
-            step = self._strike(now, harm).get(leaves, _NEVER)
+            step = (yield from self._strike(now, harm)).get(leaves, _NEVER)
             chance, now, damage = chance * step.chance, step.spread, damage + step.damage
-        change = self._changes[spread, effect] = Change(chance, FORGOTTEN if dead else now, damage)
+        change = self.known[spread, effect] = Change(chance, FORGOTTEN if dead else now, damage)
         return change
 
     def simplified(self, spread: int, rounds: int) -> int:
@@ -115,12 +115,17 @@ class Ledger:
             chances[simple] = chances.get(simple, 0) + chance
         return self._spread(chances, 1.0)
 
-    def _strike(self, spread: int, harm: int) -> dict[Vital, Change]:
+    def _strike(self, spread: int, harm: int) -> Work[dict[Vital, Change]]:
         if known := self._struck.get((spread, harm)):
             return known
         parts: dict[Vital, dict[int, float]] = {}
         damage: dict[Vital, float] = {}
-        for wounds, weight in self.spreads[spread].items():
+        start = self._budget.steady
+        for done, (wounds, weight) in enumerate(self.spreads[spread].items()):
+            if not done % _ROWS_AT_A_TIME:
+                each = (self._budget.steady - start) / (done or 1)
+                self._budget.check(each * (len(self.spreads[spread]) - done) / 2)
+                yield
             for vital, row in self._row(wounds, harm).items():
                 part = parts.setdefault(vital, {})
                 for reached, chance in row.chances:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from clinch.engine.legality import AnyState
 from clinch.engine.models import Spec
 from clinch.engine.plans import WAIT
-from clinch.engine.state import UNCONSCIOUS
+from clinch.engine.state import ACTED, UNCONSCIOUS
 from clinch.engine.text import percent
 from clinch.errors import listed
 from clinch.forecast.matchup import MatchUp
@@ -84,7 +84,13 @@ def contrast(projections: Sequence[Projection]) -> str:
 def assumptions(match: MatchUp) -> list[str]:
     lines = [f"{match.names[side]} {match.plans[side].summary}." for side in match.sides]
     order = f"{match.first} goes first" if match.first else "Who goes first is even odds"
-    return [*lines, f"{order} each round."]
+    lines.append(f"{order} each round.")
+    acted = (fighter.name for fighter in match.state.fighters if fighter.mark(ACTED))
+    lines += (f"{name} has acted, so makes no move until the next round." for name in acted)
+    rules = match.rules
+    if paper := [f.name for f in match.state.fighters if rules.health(f.sheet) is None]:
+        lines.append(f"With no {rules.health_unit} set, damage never drops {listed(paper)}.")
+    return lines
 
 
 def bands(match: MatchUp, outlooks: Sequence[Outlook]) -> list[Band]:

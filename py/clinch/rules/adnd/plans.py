@@ -55,7 +55,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
     plans = (
         Plan(
             id="pin",
-            label="Goes for the pin",
+            label="Goes for a pin",
             summary="grabs, wrestles for a lock, squeezes until a pin is allowed, then tries for "
             "it each round; when held, wrestles back",
             wishes=_pin,
@@ -65,7 +65,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
         ),
         Plan(
             id="hurt",
-            label="Locks and squeezes",
+            label="Squeezes",
             summary="grabs, wrestles for a lock and squeezes every round; when held, wrestles back",
             wishes=_hurt,
             prefers=("drop",),
@@ -81,7 +81,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
         ),
         Plan(
             id="get_free",
-            label="Tries to get free",
+            label="Gets free",
             summary="breaks free by Strength, or wrestles out of a lock or pin; otherwise waits",
             wishes=_get_free,
             goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),

@@ -66,7 +66,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
     plans = (
         Plan(
             id="trap",
-            label="Traps and holds",
+            label="Traps",
             summary="traps until the foe is at least mostly immobilized, then holds on; escapes or "
             "stands up first",
             wishes=_trap,
@@ -83,7 +83,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         ),
         Plan(
             id="hurt",
-            label="Traps and crushes",
+            label="Crushes",
             summary="traps until a crush is allowed, then crushes until the foe is down; escapes "
             "or stands up first",
             wishes=_hurt,
@@ -91,7 +91,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         ),
         Plan(
             id="take_down",
-            label="Takes them down",
+            label="Takes down",
             summary="tries a Take Down, and attacks a foe who is on the ground; escapes or stands "
             "up first",
             wishes=_take_down,
@@ -99,7 +99,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         ),
         Plan(
             id="get_free",
-            label="Tries to get free",
+            label="Gets free",
             summary="escapes when held, and stands up when free; otherwise waits",
             wishes=_get_free,
             goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),

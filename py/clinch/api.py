@@ -79,7 +79,7 @@ class Encounter:
         return links.write_link(self._referee.timeline).fragment
 
     def to_json(self) -> str:
-        return saves.write_save(self._referee.timeline).text
+        return saves.write_save(self._referee.timeline)
 
     @property
     def notices(self) -> tuple[str, ...]:

@@ -68,6 +68,14 @@ def playtest(_: argparse.Namespace) -> None:
     say("Wrote docs/playtest.md")
 
 
+def pictures(_: argparse.Namespace) -> None:
+    """Take the README's pictures from the real app."""
+    environment.prepare("build", "test")
+    browsers.ensure_chromium()
+    run("take the pictures", [PYTHON, "-m", "tooling.pictures"])
+    say("Wrote docs/pictures/*.png")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
@@ -113,6 +121,7 @@ def _parser() -> argparse.ArgumentParser:
         help="also run the smoke test in this browser; may be repeated",
     )
     command(check)
+    command(pictures)
     command(docs)
     command(playtest)
     return parser

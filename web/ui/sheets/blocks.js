@@ -1,5 +1,5 @@
 /** One template for each kind of block in a sheet. */
-/** @import { Sheet } from "../../generated/views" */
+/** @import { Sheet, TextBlock } from "../../generated/views" */
 import { html, nothing } from "lit-html";
 import { lazy } from "../directives.js";
 import { copyText } from "../hand-over.js";
@@ -13,13 +13,21 @@ import { shareActions, shareBlock } from "./share.js";
 
 const chart = lazy(async () => (await import("./chart.js")).chart);
 
+/** @param {TextBlock} block */
+function textBlock({ text, tone }) {
+  if (tone === "heading") return html`<h3 class="text heading">${text}</h3>`;
+  const pieces = tone === "lead" ? text.split(/([<>]?\d+%)/) : [text];
+  const stressed = pieces.map((piece, index) =>
+    index % 2 ? html`<b class="hot">${piece}</b>` : piece,
+  );
+  return html`<p class="text ${tone}">${stressed}</p>`;
+}
+
 /** @param {Block} item */
 export function block(item) {
   switch (item.kind) {
     case "text":
-      return item.tone === "heading"
-        ? html`<h3 class="text heading">${item.text}</h3>`
-        : html`<p class="text ${item.tone}">${item.text}</p>`;
+      return textBlock(item);
     case "list":
       return html`<div class="choices">${sectionTitle(item.title)}${list(item.buttons)}</div>`;
     case "chips":

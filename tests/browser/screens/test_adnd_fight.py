@@ -1,0 +1,86 @@
+"""AD&D, played by tapping at phone size."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import fights
+
+
+def test_grab_to_pin_with_a_reload_in_the_middle_of_a_roll(table):
+    table.load(fights.adnd()).move("Grab").choose("Attack").roll(2)
+    expect(table.question).to_contain_text("Brenna rolls a d20")
+    expect(table.needed).to_have_text("6+")
+    table.roll(6)
+    expect(table.holds).to_contain_text("Brenna has Orc in a basic hold")
+
+    table.next_round().move("Secure").roll(15)
+    expect(table.holds).to_contain_text("secure hold")
+
+    table.next_round().move("Wrestle").roll(18)
+    table.reload()
+    expect(table.question).to_contain_text("Orc rolls a d20")
+    table.roll(2)
+    expect(table.holds).to_contain_text("lock")
+
+    table.next_round().move("Squeeze").next_round().move("Pin").choose("Pass").roll(19, 3)
+    expect(table.holds).to_contain_text("pin")
+    # Two squeezes, of 1 and 2, each with 1 for Strength.
+    expect(table.card("Orc").locator(".health")).to_have_text("25 / 30 hp")
+
+
+def test_the_target_and_the_bonus_stand_apart_and_open_into_their_clauses(table):
+    table.load(fights.adnd("basic")).move("Secure")
+    expect(table.prompt.locator(".sum .total")).to_have_text(["Hits at 7", "Brenna's roll +1"])
+    expect(table.prompt.locator(".face.good")).to_have_text([str(n) for n in range(6, 21)])
+
+    table.tap("Hits at")
+    expect(table.sheet.locator(".term .value")).to_have_text(["17", "−10", "+1"])
+    expect(table.sheet.locator(".term .tag").first).to_have_text("base")
+
+    table.tap("Modifier").type(-3)
+    expect(table.needed).to_have_text("9+")
+    table.roll(8)
+    expect(table.holds).to_contain_text("basic hold")
+
+
+def test_a_roll_takes_a_total_or_a_verdict_and_undo_names_it(table):
+    table.load(fights.adnd("basic")).move("Secure").tap("Type a total").type(7)
+    expect(table.holds).to_contain_text("secure hold")
+    expect(table.bar.locator(".undo")).to_contain_text("Brenna's secure hold")
+
+    table.undo().choose("Miss")
+    expect(table.holds).to_contain_text("basic hold")
+
+
+def test_a_forbidden_move_gives_its_reason_and_can_be_allowed(table):
+    table.load(fights.adnd("lock")).touch(table.page.locator(".fold"))
+    pin = table.sheet.get_by_role("region", name="Pin", exact=True)
+    expect(pin).to_contain_text("round")
+    table.tap("Allow", pin).choose("Pass").roll(20, 1)
+    expect(table.holds).to_contain_text("pin")
+
+    table.tap("Log")
+    expect(table.sheet.locator(".round li").last).to_contain_text("by hand")
+    table.tap("Copy as text")
+    assert "Brenna has Orc in a pin" in table.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_five_goblins_on_a_knight_are_drawn_apart_with_the_moves_on_screen(table):
+    fight = fights.adnd(names=("Knight", *(f"Goblin {n}" for n in range(1, 6))))
+    for goblin in fight.names[1:]:
+        fight.set_hold(goblin, "Knight", "basic")
+    table.load(fight).actor("Goblin 3")
+
+    expect(table.page.locator(".node text")).to_have_text(fight.names)
+    expect(table.page.locator(".edge")).to_have_count(5)
+    boxes = [each.bounding_box() for each in table.page.locator(".node, .edge .caption").all()]
+    for index, one in enumerate(boxes):
+        assert not any(overlap(one, other) for other in boxes[:index])
+    for part in table.page.locator(".pile, .dock button").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )

@@ -1,0 +1,78 @@
+"""Clinch must be quicker than the book: each task has a budget of taps."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import fights
+
+
+@contextmanager
+def budget(table, most):
+    before = table.taps
+    yield
+    assert 0 < table.taps - before <= most
+
+
+@pytest.mark.parametrize("game", ["AD&D", "Anima"])
+def test_from_a_first_visit_to_the_first_dice(newcomer, server, game):
+    newcomer.page.goto(server.url)
+    with budget(newcomer, 4):
+        newcomer.start(game).touch(newcomer.page.locator(".tile.main .move")).submit()
+        if newcomer.page.locator("main.choice").count():
+            newcomer.touch(newcomer.prompt.locator(".options .main"))
+        expect(newcomer.page.locator("main.prompt.dice")).to_be_visible()
+
+
+def test_a_whole_grab_then_a_later_move_a_verdict_undo_and_the_next_round(table):
+    table.load(fights.adnd())
+    with budget(table, 4):
+        table.move("Grab").choose("Attack").roll(2, 15)
+        expect(table.holds).to_contain_text("basic hold")
+    with budget(table, 1):
+        table.next_round()
+        expect(table.page.get_by_role("heading", level=1)).to_have_text("Round 2")
+    with budget(table, 2):
+        table.actor("Orc").move("Break free")
+        expect(table.prompt).to_be_visible()
+    with budget(table, 1):
+        table.touch(table.prompt.locator(".verdicts .btn").first)
+        expect(table.prompt).to_have_count(0)
+    with budget(table, 1):
+        table.undo()
+        expect(table.prompt).to_be_visible()
+
+
+def test_a_whole_trap(table):
+    table.load(fights.anima())
+    with budget(table, 6):
+        table.move("Trap").roll(85, 10, 9, 4)
+        expect(table.holds).to_contain_text("immobilized")
+
+
+@pytest.mark.parametrize(("fight", "move"), [(fights.adnd, "Grab"), (fights.anima, "Take Down")])
+def test_a_move_with_every_die_rolled_by_the_app(table, fight, move):
+    table.load(fight())
+    with budget(table, 3):
+        table.move(move).tap("Roll it all")
+        expect(table.prompt).to_have_count(0)
+        expect(table.result).to_be_visible()
+
+
+def test_a_copy_a_saved_fighter_and_sharing(table):
+    table.load(fights.adnd(names=("Brenna", "Gnoll")))
+    table.touch(table.card("Brenna")).tap("Save to roster")
+    with budget(table, 2):
+        table.touch(table.card("Gnoll")).tap("Copy")
+        assert table.names() == ["Brenna", "Gnoll 1", "Gnoll 2"]
+
+    table.load(fights.adnd(names=("Tomas", "Orc")))
+    with budget(table, 2):
+        table.tap("Add a fighter").tap("Brenna")
+        assert table.names() == ["Tomas", "Orc", "Brenna"]
+    with budget(table, 2):
+        table.tap("Share").tap("Copy link")
+        assert table.page.evaluate("navigator.clipboard.readText()").startswith(
+            table.page.url + "#"
+        )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ValidationError
@@ -138,9 +139,17 @@ def _read(text: str) -> _Message:
     if len(text) > _LONGEST_MESSAGE:
         raise ClinchError("That is too large for Clinch to read.")
     try:
-        return documents.shaped(_Message, documents.parse(text, "request"))
+        return documents.shaped(_Message, documents.parse(_without_halves(text), "request"))
     except ClinchError:
         raise ClinchError(_MALFORMED) from None
+
+
+def _without_halves(text: str) -> str:
+    """JavaScript's text can hold half of an emoji, which the JSON parser would refuse."""
+    if "\\ud" not in text:
+        return text
+    escapes = r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)"
+    return re.sub(escapes, lambda found: "\ufffd" if found[1] else found[0], text)
 
 
 def _place(fight: Fight | None) -> object:

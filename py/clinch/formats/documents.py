@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json
+from pydantic_core import SchemaValidator, from_json
 
 from clinch import limits
 from clinch.engine.text import has_control_codes
@@ -56,7 +56,7 @@ def inspect(value: object, depth: int = 0) -> None:
 def shaped(shape: type[T], value: object) -> T:
     """The value as that type. pydantic reads a named tuple from a list."""
     try:
-        result: T = _adapter(shape).validate_python(value)  # type: ignore[arg-type]
+        result: T = _validator(shape).validate_python(value)  # type: ignore[arg-type]
     except ValidationError:
         raise ClinchError("Part of it has the wrong shape.") from None
     return result
@@ -137,5 +137,15 @@ def _too_deep(subject: str) -> ClinchError:
 
 
 @cache
-def _adapter(shape: type[T]) -> TypeAdapter[T]:
-    return TypeAdapter(shape)
+def _validator(shape: type[object]) -> SchemaValidator:
+    return SchemaValidator(_failing_fast(TypeAdapter(shape).core_schema))
+
+
+def _failing_fast(schema: Any) -> Any:
+    """Otherwise pydantic words a fault for every item, and a long list of them fills memory."""
+    if isinstance(schema, list):
+        return [_failing_fast(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    fast = {"fail_fast": True} if schema.get("type") in ("list", "tuple", "dict") else {}
+    return {key: _failing_fast(each) for key, each in schema.items()} | fast

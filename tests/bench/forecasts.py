@@ -29,7 +29,7 @@ MATCH_UPS = {
         "hp",
         {
             "Brenna": ({**adnd.STARTERS[0], "hp": 26}, "pin"),
-            "Ogre": (adnd.OPPONENTS["Ogre"], "fight_back"),
+            "Ogre": ({**adnd.OPPONENTS["Ogre"], "weapon": "club"}, "fight_back"),
         },
     ),
     "anima": (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clinch.engine.state import ACTED
 from clinch.forecast.budget import Budget, Work
-from clinch.forecast.ledger import FORGOTTEN, UNTOUCHED, Change, Ledger
+from clinch.forecast.ledger import Change, Ledger
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.result import Outlook, Projection
 from clinch.forecast.turns import ROUND_END, Turns
@@ -46,31 +46,24 @@ class Chain:
         self._ledgers = Ledger(match, 0, self._budget), Ledger(match, 1, self._budget)
         self._ways: dict[tuple[int, int], list[_Way]] = {}
         self._damage = [float(fighter.wounds.damage) for fighter in match.state.fighters]
-        self._followed: tuple[int, ...] = ()
 
     def run(self) -> Work[None]:
         match = self.match
-        # If nobody can drop, neither's damage bears on the other's, and each is followed alone.
-        together = any(ledger.can_drop for ledger in self._ledgers)
-        passes: list[tuple[int, ...]] = [(0, 1)] if together else [(0,), (1,)]
-        beliefs = {sides: self._start(sides) for sides in passes}
+        first, second = self._ledgers
+        belief: Belief = defaultdict(dict, {0: {first.start: {second.start: 1.0}}})
         acted = [bool(fighter.mark(ACTED)) for fighter in match.state.fighters]
         for left in reversed(range(match.rounds)):
-            for self._followed, belief in beliefs.items():
-                beliefs[self._followed] = yield from self._round(belief, acted)
+            belief = yield from self._round(belief, acted)
             ends = [
-                (self._turns.positions[position].state, _whole(pairs))
-                for position, pairs in beliefs[self._followed].items()
+                (self._turns.positions[position].state, sum(_margin(pairs, 0).values()))
+                for position, pairs in belief.items()
             ]
             self.outlooks.append(Outlook(ends, tuple(self._damage)))
             self._budget.end_round(left)
             acted = [False, False]
-            for belief in beliefs.values() if left else ():
-                yield from self._tidy(belief, left)
-
-    def _start(self, sides: tuple[int, ...]) -> Belief:
-        a, b = (self._ledgers[side].start if side in sides else FORGOTTEN for side in (0, 1))
-        return defaultdict(dict, {0: {a: {b: 1.0}}})
+            if left:
+                tidy = self._tidy if first.can_drop or second.can_drop else self._untangle
+                yield from tidy(belief, left)
 
     def _round(self, belief: Belief, acted: list[bool]) -> Work[Belief]:
         match = self.match
@@ -96,17 +89,15 @@ class Chain:
         self, belief: Belief, step: int, share: float, into: Belief, if_answered: Belief
     ) -> Work[None]:
         for position, pairs in belief.items():
-            seconds = _spreads(pairs, 1)
-            for way in self._ways_from(position, step):
+            for chance, end, (a, b), answered in self._ways_from(position, step):
+                target = if_answered if answered else into
+                first = (yield from self._changes(0, pairs, a)) if a else None
+                second = (yield from self._changes(1, _spreads(pairs, 1), b)) if b else None
+                if first != {} and second != {}:
+                    self._carry(pairs, first, second, share * chance, target[end])
+                    if not target[end]:
+                        del target[end]
                 yield
-                a, b = (way.effects[s] if s in self._followed else UNTOUCHED for s in (0, 1))
-                first = yield from self._changes(0, pairs, a)
-                second = (yield from self._changes(1, seconds, b)) if first and b else None
-                if first and second != {}:
-                    target = if_answered if way.answered else into
-                    self._carry(pairs, first, second, share * way.chance, target[way.end])
-                    if not target[way.end]:
-                        del target[way.end]
             self._budget.check()
 
     def _ways_from(self, position: int, step: int) -> list[_Way]:
@@ -128,10 +119,16 @@ class Chain:
         return changes
 
     def _carry(
-        self, pairs: Pairs, first: Changes, second: Changes | None, chance: float, into: Pairs
+        self,
+        pairs: Pairs,
+        first: Changes | None,
+        second: Changes | None,
+        chance: float,
+        into: Pairs,
     ) -> None:
-        """With no `second`, that side is untouched."""
-        for a, (chance_a, spread_a, added_a) in first.items():
+        """A side with no changes is untouched."""
+        for a in first or pairs:
+            chance_a, spread_a, added_a = first[a] if first else (1, a, 0)
             row, share = pairs[a], chance * chance_a
             self._budget.growing += _WORK_OF_A_ROW + len(row)
             if second is not None:
@@ -142,6 +139,16 @@ class Chain:
                 _add(into, spread_a, row, share)
             if added_a:
                 self._damage[0] += share * added_a * sum(row.values())
+
+    def _untangle(self, belief: Belief, rounds: int) -> Work[None]:
+        """If nobody can drop, it cannot matter which of one side's wounds go with the other's."""
+        for position, pairs in belief.items():
+            first, second = (
+                ledger.one_by_one(_margin(pairs, side), rounds)
+                for side, ledger in enumerate(self._ledgers)
+            )
+            belief[position] = _paired_off(first, second)
+            yield
 
     def _tidy(self, belief: Belief, rounds: int) -> Work[None]:
         """Forget what no longer matters. Where histories far outnumber wounds, list the wounds."""
@@ -181,8 +188,28 @@ class Chain:
         return replaced
 
 
-def _whole(pairs: Pairs) -> float:
-    return sum(sum(row.values()) for row in pairs.values())
+def _margin(pairs: Pairs, side: int) -> dict[int, float]:
+    """The chance of each of one side's spreads."""
+    if not side:
+        return {first: sum(row.values()) for first, row in pairs.items()}
+    summed: Pairs = {}
+    for row in pairs.values():
+        _add(summed, 0, row, 1)
+    return summed[0]
+
+
+def _paired_off(first: dict[int, float], second: dict[int, float]) -> Pairs:
+    """Few pairs that keep each side's chances."""
+    pairs: Pairs = {}
+    waiting = sorted(second.items(), key=lambda item: -item[1])
+    for a, wanted in first.items():
+        row, left = pairs.setdefault(a, {}), wanted
+        while len(waiting) > 1 and waiting[-1][1] < left:
+            b, row[b] = waiting.pop()
+            left -= row[b]
+        b, spare = waiting[-1]
+        row[b], waiting[-1] = left, (b, max(spare - left, 0))
+    return pairs
 
 
 def _spreads(pairs: Pairs, side: int) -> set[int]:

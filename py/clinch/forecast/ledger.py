@@ -19,8 +19,6 @@ T = TypeVar("T", bound=Hashable)
 GRAIN = 1e-14
 """Two spreads whose chances all round to the same multiple of this are taken as one."""
 
-UNTOUCHED = 0
-"""The effect that does nothing."""
 FORGOTTEN = 0
 """The wounds of the dead, and the spread that has only those. They can no longer matter."""
 
@@ -76,11 +74,13 @@ class Ledger:
         self._rows: dict[tuple[int, int], dict[Vital, _Row]] = {}
         self._tails: dict[tuple[int, int], tuple[float, float]] = {}
         self._struck: dict[tuple[int, int], dict[Vital, Change]] = {}
+        self._simpler: dict[int, dict[int, int]] = {}
         self._points: dict[int, int] = {}
         self.point(FORGOTTEN)
         self.start = self.point(self._reach(match.state.fighters[side].wounds)[0])
 
     def effect(self, effect: Effect) -> int:
+        """The effect that does nothing is 0."""
         blows = tuple(
             (self._harms.number(harm, (harm.kind, _rounded(harm.amounts))), leaves, on_the_dead)
             for harm, leaves, on_the_dead in effect.blows
@@ -107,13 +107,23 @@ class Ledger:
 
     def simplified(self, spread: int, rounds: int) -> int:
         """The spread, as far as it matters with this many rounds to go."""
-        if self.can_drop:
-            return spread
-        simplify, chances = self._match.playbook.simplify_wounds, dict[int, float]()
-        for wounds, chance in self.spreads[spread].items():
-            simple = self._wounds.number(simplify(self._wounds.items[wounds], rounds))
-            chances[simple] = chances.get(simple, 0) + chance
-        return self._spread(chances, 1.0)
+        return spread if self.can_drop else self._spread(self._mixed({spread: 1}, rounds), 1.0)
+
+    def one_by_one(self, spreads: dict[int, float], rounds: int) -> dict[int, float]:
+        """The same chances, simplified, over spreads that each have one set of wounds."""
+        return {self.point(w): chance for w, chance in self._mixed(spreads, rounds).items()}
+
+    def _mixed(self, spreads: dict[int, float], rounds: int) -> dict[int, float]:
+        simpler, chances = self._simpler.setdefault(rounds, {}), dict[int, float]()
+        for spread, weight in spreads.items():
+            for wounds, chance in self.spreads[spread].items():
+                if wounds not in simpler:
+                    simple = self._match.playbook.simplify_wounds(
+                        self._wounds.items[wounds], rounds
+                    )
+                    simpler[wounds] = self._wounds.number(simple)
+                chances[simpler[wounds]] = chances.get(simpler[wounds], 0) + weight * chance
+        return chances
 
     def _strike(self, spread: int, harm: int) -> Work[dict[Vital, Change]]:
         if known := self._struck.get((spread, harm)):

@@ -11,7 +11,7 @@ _AXE = """async () => {
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 }"""
 
-# A wide table scrolls sideways, and Undo's step is clamped to two lines. Nothing else may.
+# A wide table scrolls sideways, and large text clamps Undo's step. Nothing else may.
 _MISFITS = """() => {
   const faults = [];
   const exempt = "[inert], [inert] *, .unseen, .unseen *, svg *, .table *, .undo small, option";

@@ -27,7 +27,7 @@ export function manageFocus(focused) {
   };
   if (!before.screen) return;
   const newScreen = shown.screen !== before.screen;
-  const lost = focused !== document.body && !focused?.isConnected;
+  const lost = focused !== document.body && (!focused?.isConnected || focused.matches(":disabled"));
 
   if (shown.sheet) {
     if (!before.sheet) opener = focused;

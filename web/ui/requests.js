@@ -3,7 +3,7 @@
 /** @import { Panel } from "./state.js" */
 import { send } from "../bridge.js";
 import { saveFile } from "./hand-over.js";
-import { complain, showMessage } from "./messages.js";
+import { complain, inform, showMessage } from "./messages.js";
 import { state, update } from "./state.js";
 import { storeView } from "./stored-view.js";
 import { shieldTap } from "./tap-shield.js";
@@ -38,15 +38,17 @@ export function ask(request, manner = {}) {
 
   // A sheet's Save can follow its own field's change, and must not be stale because of it.
   const seen = state.sheet || manner.quiet ? undefined : onScreen();
-  const closedBefore = sheetsClosed;
+  const [closedBefore, sheetBefore] = [sheetsClosed, state.sheet?.id];
   const taps = manner.quiet ? 0 : 1;
   update({ waiting: state.waiting + 1, taps: state.taps + taps });
 
   const answered = queue.then(async () => {
     try {
       const reply = await send({ ...(seen ?? onScreen()), ...request });
+      if (manner.quiet && !manner.ofSheet) closeOutdatedSheet(reply.view);
       showView(reply.view);
-      const abandoned = manner.ofSheet && closedBefore !== sheetsClosed;
+      const sameSheet = manner.ofSheet || (sheetBefore && reply.sheet?.id === sheetBefore);
+      const abandoned = sameSheet && closedBefore !== sheetsClosed;
       if (!abandoned) showSheet(reply, request, manner);
       if (reply.message || !manner.quiet) showMessage(reply.message);
       if (reply.download) saveFile(reply.download);
@@ -59,6 +61,16 @@ export function ask(request, manner = {}) {
   unanswered.set(key, answered);
   queue = answered;
   return answered;
+}
+
+/**
+ * A form filled from the fight as it was would, on saving, put back what another tab changed.
+ * @param {View} view
+ */
+function closeOutdatedSheet({ fight }) {
+  if (!sheetFields().length || fight?.revision === state.view.fight?.revision) return;
+  update({ sheet: undefined });
+  inform("This fight has changed in another tab.");
 }
 
 /** @param {View} view */

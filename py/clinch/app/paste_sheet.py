@@ -11,7 +11,7 @@ from clinch.app.parts import button, submit, text
 from clinch.app.roster_sheet import bring_in, keep
 from clinch.app.uploads import uploaded
 from clinch.engine.story import value_words
-from clinch.engine.text import counted, number_between
+from clinch.engine.text import clean_name, counted, number_between
 from clinch.errors import ClinchError
 from clinch.formats.reading import Found, read_fighters
 from clinch.formats.table import Saved
@@ -79,7 +79,10 @@ def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
 
     def worded(keys: Iterable[str]) -> str:
         return " · ".join(
-            f"{specs[k].title} {value_words(specs[k], found.fields[k])}" for k in keys
+            specs[key].title
+            if found.fields[key] is True
+            else f"{specs[key].title} {value_words(specs[key], found.fields[key])}"
+            for key in keys
         )
 
     blocks: list[Block] = [text(found.name, "heading")]
@@ -91,8 +94,9 @@ def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
         titles = ", ".join(specs[key].title for key in found.missing)
         blocks.append(text(f"Missing: {titles}. Defaults stand in until you give them.", "warning"))
     blocks.extend(text(note, "note") for note in found.notes)
-    how_many = typed(f"count.{index}", "How many (0 leaves it out)", str(found.count), "number")
-    return [*blocks, fields_block([how_many])]
+    name = typed(f"name.{index}", "Name", found.name, limit=limits.NAME_LENGTH)
+    how_many = typed(f"count.{index}", "How many (0: none)", str(found.count), "number")
+    return [*blocks, fields_block([name, how_many])]
 
 
 def add_found(desk: Desk, found: list[Saved], values: Values, to_roster: bool = False) -> None:
@@ -100,8 +104,11 @@ def add_found(desk: Desk, found: list[Saved], values: Values, to_roster: bool = 
     for index, saved in enumerate(found):
         with blaming("", f"count.{index}"):
             typed_in = values.get(f"count.{index}", 1) or 0
-            if copies := number_between(typed_in, 0, limits.NUMBER, "How many"):
-                wanted.append((saved.checked(), copies))
+            copies = number_between(typed_in, 0, limits.NUMBER, "How many")
+        if copies:
+            with blaming("", f"name.{index}"):
+                name = clean_name(values.get(f"name.{index}", saved.name))
+            wanted.append((saved._replace(name=name).checked(), copies))
     if not wanted:
         raise ClinchError("Every count is 0, so there is nobody to add.")
     if to_roster:

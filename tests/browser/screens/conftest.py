@@ -1,4 +1,4 @@
-"""Python takes seconds to start, so these tests share one running page unless they need a new one."""
+"""Python takes seconds to start, so these tests share one page unless they need a new one."""
 
 import pytest
 

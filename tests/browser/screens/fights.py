@@ -4,9 +4,19 @@ from clinch import Encounter
 
 ADND = {"dexterity": 10, "armour": "leather", "shield": 0, "size": "M", "hp": 30}
 ANIMA = {
-    "attack": 120, "block": 90, "dodge": 100, "initiative": 60, "style": 40,
-    "dexterity": 6, "agility": 6, "constitution": 6, "phr": 50, "impact_at": 0,
-    "life_points": 200, "weapon": "none", "base_damage": 20,
+    "attack": 120,
+    "block": 90,
+    "dodge": 100,
+    "initiative": 60,
+    "style": 40,
+    "dexterity": 6,
+    "agility": 6,
+    "constitution": 6,
+    "phr": 50,
+    "impact_at": 0,
+    "life_points": 200,
+    "weapon": "none",
+    "base_damage": 20,
 }
 
 

@@ -10,10 +10,10 @@ from tests.formats.test_read_foundry import actor
 
 def test_four_pasted_orcs_fight(table):
     table.load(fights.adnd(names=("Brenna", "Tomas"))).tap("Add a fighter").tap("Paste")
-    block = "Orc (4): AC 6; MV 9; HD 1; hp 5; THAC0 19; #AT 1; Dmg 1-8; SZ M"
+    block = "Orcs (4): AC 6; MV 9; HD 1; hp 5; THAC0 19; #AT 1; Dmg 1-8; SZ M"
     table.fill("Stat blocks", block).submit()
     expect(table.sheet).to_contain_text("Estimated")
-    table.submit()
+    table.fill("Name", "Orc").submit()
     assert table.names()[2:] == ["Orc 1", "Orc 2", "Orc 3", "Orc 4"]
 
     table.actor("Orc 3").target("Brenna").move("Grab").choose("Pass")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import accessibility_faults, layout_faults
 from tests.browser.screens import fights
 from tests.browser.table import Table
 
@@ -21,6 +22,7 @@ def test_fighters_are_named_while_python_loads_and_typing_is_not_interrupted(new
     page.goto(server.url)
     newcomer.button("Start", newcomer.game("AD&D")).click()
     expect(newcomer.sheet.get_by_role("progressbar")).to_be_visible()
+    assert not accessibility_faults(page) + layout_faults(page)
     page.get_by_label("Second fighter").click()
     page.keyboard.type("Hob")
 
@@ -73,3 +75,12 @@ def test_a_page_killed_at_each_prompt_resumes_at_that_prompt(newcomer, server):
         else:
             table.roll(answer)
     expect(table.holds).to_contain_text("basic hold")
+
+
+def test_a_form_does_not_outlive_a_change_in_another_tab(newcomer, server):
+    first = newcomer.open(f"{server.url}#{fights.adnd().to_link()}")
+    second = Table(first.page.context.new_page()).open(server.url)
+    first.touch(first.card("Orc"))
+    second.touch(second.card("Orc")).fill("Damage taken", 7).submit()
+    expect(first.sheet).to_have_count(0)
+    expect(first.card("Orc").locator(".health b")).to_have_text("23")

@@ -70,6 +70,12 @@ function padKey(key, face = key, label = undefined) {
 }
 
 /**
+ * A clicked digit must not take focus, or a hardware Enter would press it again.
+ * @param {Event} event
+ */
+const keepFocus = (event) => event.preventDefault();
+
+/**
  * @param {Keypad} keypad
  * @param {unknown} corner The wide button at the bottom right.
  */
@@ -77,7 +83,8 @@ export function keys(keypad, corner) {
   const digits = (/** @type {string} */ row) => [...row].map((digit) => padKey(digit));
   const spare = keypad.low < 0 ? padKey("-", MINUS, "Minus") : keypad.double_zero && padKey("00");
   return html`${display(keypad)}
-    <div class="pad ${spare ? "" : "wide-zero"}" role="group" aria-label=${keypad.label}>
+    <div class="pad ${spare ? "" : "wide-zero"}" role="group" aria-label=${keypad.label}
+      @mousedown=${keepFocus}>
       ${digits("123")}${padKey("Backspace", icon("backspace"), "Delete digit")}${digits("456")}
       <button type="button" class="key enter" @click=${submitTyped}>${icon("check")}Enter</button>
       ${digits("789")}${spare || nothing}${padKey("0")}${corner}

@@ -76,7 +76,7 @@ const blockedCount = ({ length }) => `${length} ${length === 1 ? "move" : "moves
  * @param {boolean} crowded
  */
 export function moveDock({ result, actors, targets, moves, blocked, notice, extras }, crowded) {
-  const wideFirst = moves.toSorted((a, b) => Number(!a.split) - Number(!b.split));
+  const wideFirst = [...moves].sort((a, b) => Number(!a.split) - Number(!b.split));
   return html`<section class="dock" aria-label="Moves" tabindex="-1" data-focus-start>
     ${resultLines(result)}
     ${picker(actors, "Who acts", targets.length ? "Who" : "")}

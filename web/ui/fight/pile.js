@@ -7,8 +7,20 @@ import { layOut, NODE_HEIGHT, WIDTH } from "./pile-layout.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
-const LETTER_WIDTH = 7.4;
+const NODE_FONT = "600 14px Inter, system-ui, sans-serif";
 const BEND = 34;
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let ruler;
+
+/** @param {string} text */
+function widthOf(text) {
+  if (!ruler) {
+    ruler = document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = NODE_FONT;
+  }
+  return ruler?.measureText(text).width ?? 0;
+}
 
 /**
  * Keeps the end of a long name, where "Goblin 1" and "Goblin 2" differ.
@@ -17,9 +29,15 @@ const BEND = 34;
  */
 function shortened(name, width) {
   const letters = [...name];
-  const room = Math.floor((width - 10) / LETTER_WIDTH);
-  if (letters.length <= room) return name;
-  return `${letters.slice(0, room - 3).join("")}…${letters.slice(-2).join("")}`;
+  let shown = name;
+  for (
+    let kept = Math.min(letters.length - 3, 16);
+    kept > 0 && widthOf(shown) > width - 12;
+    kept--
+  ) {
+    shown = `${letters.slice(0, kept).join("")}…${letters.slice(-2).join("")}`;
+  }
+  return shown;
 }
 
 /**

@@ -47,12 +47,20 @@ function contents() {
   return menuPanel(view.fight?.menu ?? []);
 }
 
+/**
+ * A stray tap beside a form must not throw away what was typed.
+ * @param {Event} event
+ */
+function closeUnlessEdited(event) {
+  if (!state.sheet || !Object.keys(state.edits).length) closeSheet(event);
+}
+
 export function openSheet() {
   const { title, subtitle, aside, body, footer, tall } = contents();
   const { message } = state;
   const besideField = sheetFields().some((field) => field.id === message?.field);
   return html`<div class="overlay">
-    <div class="scrim" @click=${closeSheet}></div>
+    <div class="scrim" @click=${closeUnlessEdited}></div>
     ${keyed(
       state.sheet?.id ?? state.panel,
       html`<div class="sheet ${tall ? "tall" : ""}" role="dialog" aria-labelledby="sheet-title">

@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
@@ -89,6 +90,9 @@ def _pretty(text, **how):
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
+        lambda text: normalize("NFD", text),
+        lambda text: json.dumps(json.loads(text, parse_int=float)),
+        lambda text: f"```json\n{text}\n```\n",
         lambda text: f"\ufeff\r\n  {text}\r\n\x1a",
         lambda text: _pretty(text, sort_keys=True).replace("\n", "\r\n"),
         lambda text: _pretty(text, ensure_ascii=False).replace("鬼", "\\u9b3c").encode("cp1252"),

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import SchemaValidator, from_json
@@ -83,6 +84,9 @@ def unseal(data: str | bytes, versions: Mapping[str, int]) -> tuple[str, dict[st
     document = _document(data)
     checksum = document.pop("checksum", None)
     intact = checksum == _checksum(document)
+    if not intact:
+        document = _respelt(document)
+        intact = checksum == _checksum(document)
     name, version = document.pop("format", None), document.pop("version", None)
     known = versions.get(name) if isinstance(name, str) else None
     if not (known or intact or document.keys() & {"checkpoint", "unreadable"}):
@@ -105,6 +109,7 @@ def _document(data: str | bytes) -> dict[str, Any]:
     if len(data) > limits.FILE_BYTES:
         raise ClinchError(f"That file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
     text = (data if isinstance(data, str) else _decoded(data)).strip("\ufeff\0\x1a \t\r\n")
+    text = text.removeprefix("```json").strip("` \t\r\n")  # pasted through a chat
     if not text:
         raise ClinchError("That file is empty.")
     ours = text[0] in "{[" or '"clinch-' in text[:100]
@@ -112,6 +117,16 @@ def _document(data: str | bytes) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise _foreign()
     return document
+
+
+def _respelt(document: dict[str, Any]) -> dict[str, Any]:
+    """Some tools write 5 as 5.0, or ë as two characters."""
+
+    def number(text: str) -> float:
+        return int(value) if (value := float(text)).is_integer() else value
+
+    respelt: dict[str, Any] = json.loads(normalize("NFC", compact(document)), parse_float=number)
+    return respelt
 
 
 def _foreign() -> ClinchError:

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from clinch import ClinchError
+from clinch import ClinchError, limits
 from tests.properties import invariants, whims
 from tests.properties.invariants import history, standing
 
@@ -75,7 +75,8 @@ class Table(RuleBasedStateMachine):
         else:
             if history(fight)[0] != log[0]:
                 self.check_undo(before)
-            self.check(random)
+            if (standing(fight), history(fight)) != (before, log):
+                self.check(random)
         type(self).played += 1
 
     def check_undo(self, before):
@@ -101,7 +102,9 @@ class Table(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", whims.GAMES)
-def test_the_invariants_hold_after_every_step(game):
+def test_the_invariants_hold_after_every_step(monkeypatch, game):
+    # With a short history, every position also passes through a checkpoint.
+    monkeypatch.setattr(limits, "STEPS", 10)
     table = type(f"{game.title()}Table", (Table,), {"game": game})
     batch = settings(
         max_examples=min(STEPS // 45 + 1, 52),

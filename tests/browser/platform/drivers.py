@@ -1,0 +1,34 @@
+"""Firefox and WebKit through Selenium: Playwright drives only its own builds of them."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+from selenium import webdriver
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    """WebKitGTK's MiniBrowser has no headless mode, so it gets a virtual screen."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+DRIVERS = {"firefox": firefox, "webkit": webkit}

@@ -57,14 +57,16 @@ def play_arguments(ruling: Ruling) -> dict[str, Any]:
 
 def _move(referee: Referee, ruling: Ruling, *, first: bool) -> MoveView:
     move, state = ruling.move, referee.state
-    chance, needs, split = "Ask", "", ""
+    chance, needs, split = "Varies", "", ""
     try:
         odds, checks = odds_of(referee.rules, state, ruling)
     except ClinchError:
-        needs = "takes a figure"
+        needs = "asks first"
     else:
         chance = percent(odds.success) if checks else "Always" if odds.success else "Never"
         needs = _needs(ruling.attempt.actor, checks)
+        if tighter := _tighter_levels(referee, ruling):
+            chance, needs = percent(sum(odds.outcomes[level] for level in tighter)), "to tighten"
         if len(move.successes) > 1:
             levels = move.successes.items()
             split = " · ".join(f"{label} {percent(odds.outcomes[key])}%" for key, label in levels)
@@ -82,6 +84,17 @@ def _move(referee: Referee, ruling: Ruling, *, first: bool) -> MoveView:
         "request": {"do": "play", **play_arguments(ruling)},
         "options": _options(ruling),
     }
+
+
+def _tighter_levels(referee: Referee, ruling: Ruling) -> list[str]:
+    """Where a move succeeds by keeping a hold that the actor has, the news is in bettering it."""
+    hold = referee.state.hold(ruling.attempt.actor, ruling.attempt.target)
+    if not hold or hold.level not in ruling.move.successes:
+        return []
+    levels = list(referee.rules.levels_by_id)
+    return [
+        each for each in levels[levels.index(hold.level) + 1 :] if each in ruling.move.successes
+    ]
 
 
 def _needs(actor: str, checks: tuple[Check, ...]) -> str:

@@ -52,6 +52,8 @@ def prompt_view(fight: Fight) -> PromptView:
     }
     view.update(cited(rules, pending.clause))
     if pending.rolling:
+        if step.command.verb != "move":
+            view["move"] = pending.rolling.title
         _describe_roll(view, rules, pending.rolling)
     elif pending.choice:
         _describe_choice(view, pending.choice)

@@ -57,6 +57,8 @@ def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
     told, state = [], before
     for event in step.events:
         by_hand = by_hand or (isinstance(event, ev.Rolled) and event.called)
+        if isinstance(event, ev.Advanced) and told[-1:] == [_round_line(state.round)]:
+            told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
             told.append(line)
         state = apply(state, event, rules.sheet)
@@ -156,7 +158,7 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Marked():
             return _marked(rules, event) if command.verb in {"count", "edit"} else None
         case ev.Advanced(rounds):
-            return Line(f"Round {state.round + rounds} begins.")
+            return _round_line(state.round + rounds)
         case ev.Added(name):
             return Line(f"{name} joins the fight.")
         case ev.Edited(name, fields, clause):
@@ -168,6 +170,10 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(f"{name} leaves the fight.")
         case ev.Ruled(rulings):
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
+
+
+def _round_line(number: int) -> Line:
+    return Line(f"Round {number} begins.")
 
 
 def throw_words(who: str, faces: tuple[int, ...], total: int) -> str:

@@ -1,0 +1,126 @@
+"""The public surface is a promise. It may grow; nothing listed here may change or go."""
+
+import dataclasses
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+import clinch
+from clinch.cli import app
+from clinch.engine.registry import rule_set
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+# A method is followed by its parameters; any other member stands alone.
+MEMBERS = {
+    "ClinchError": "",
+    "Encounter": """
+        new(rules,**switches) from_json(text) from_link(text) to_json() to_link() notices
+        rules rulings round names holds prompt fighter(name) moves(actor) log(sums=False)
+        odds(actor,move,target=None,**options) play(actor,move,target=None,**options)
+        allow(actor,move,target=None,**options) next_round() skip_to_check() rest()
+        undo() redo() cancel() answer(x) answer_total(total) answer_verdict(verdict)
+        roll_for_me(dice=None) add_modifier(value) skip_roll()
+        add(name,**fields) edit(name,**fields) rename(name,to) remove(name)
+        set_hold(holder,held,level,rounds=0) set_condition(name,id,on=True)
+        set_damage(name,damage,real_damage=None) set_acted(name,acted=True) set_rulings(**switches)
+        forecast(plans,rounds,first=None) compare_rulings(switch,plans,rounds,first=None)
+        plans planned_move(actor,plan,opponent) planned_answer(plan)
+    """,
+    "FighterStatus": "name fields damage real_damage conditions acted",
+    "Forecast": """
+        chance(round,holder,level) free(round) down(round,name) condition(round,name,id)
+        damage(round,name) takeaway rounds plans first
+    """,
+    "MoveOffer": "move target label legal options reason clause",
+    "Odds": "success outcomes",
+    "PlannedMove": "move target options",
+    "Prompt": "kind who text clause options default low high verdicts",
+}
+
+FLAGS = {
+    "play": "--save --seed",
+    "odds": "--fighter --json",
+    "replay": "--json",
+    "read": "--json",
+    "forecast": "--plan --rounds --first --compare --json",
+}
+
+IDS = {
+    "adnd": {
+        "fields": """thac0 strength dexterity armour shield magic ac strength_estimated size oiled
+            surprised hands natural_attack weapon two_handed weapon_bonus hp""",
+        "moves": "grab secure loosen wrestle break_free squeeze pin attack release outside_hit",
+        "levels": "basic secure lock pin",
+        "conditions": "unconscious dead",
+        "switches": """opposed_strength opportunity_attacks what_breaks_basic secure_hold both_hit
+            weapons_in_lock subdual_recovery death_at""",
+    },
+    "anima": {
+        "fields": """attack block dodge initiative style strength dexterity agility constitution phr
+            impact_at life_points weapon trapping_strength base_damage four_legged
+            damage_resistance trap_training take_down_training body""",
+        "moves": """take_down trap escape attack full_attack crush strangle stop_strangling release
+            throw shield stand_up outside_hit outside_attack""",
+        "levels": "partial mostly fully",
+        "conditions": "knocked_down strangled unconscious dead",
+        "switches": """totals_floor damage_table ten_counts_twelve gap_doubles bonus_from
+            take_down_weapon four_legged_defends free_escape first_air_check shield_damage death_at
+            house_maneuvers impact_damage throw_table""",
+    },
+}
+
+
+def written(cls, name):
+    member = getattr(cls, name, None)
+    if not callable(member):
+        return name
+    parameters = inspect.signature(member).parameters.values()
+    bare = (p.replace(annotation=p.empty) for p in parameters if p.name != "self")
+    return f"{name}({','.join(map(str, bare))})"
+
+
+def test_the_exported_names():
+    assert sorted(clinch.__all__) == sorted(MEMBERS)
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_the_members_of_each(name):
+    cls = getattr(clinch, name)
+    fields = dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ()
+    names = {*vars(cls), *(field.name for field in fields)}
+    public = {written(cls, each) for each in names if not each.startswith("_")}
+    assert public == set(MEMBERS[name].split())
+
+
+def test_the_commands_and_their_flags():
+    found = {
+        name: {flag for each in command.params for flag in each.opts if flag.startswith("--")}
+        for name, command in get_command(app).commands.items()
+    }
+    assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_the_ids_of_each_game(game):
+    rules = rule_set(game)
+    found = {
+        "fields": rules.sheet.specs(),
+        "moves": rules.moves_by_id,
+        "levels": rules.levels_by_id,
+        "conditions": rules.conditions_by_id,
+        "switches": rules.rulings.specs(),
+    }
+    assert {kind: set(ids) for kind, ids in found.items()} == {
+        kind: set(ids.split()) for kind, ids in IDS[game].items()
+    }
+
+
+def test_the_docs_name_all_of_it():
+    pages = (DOCS / f"{page}.md" for page in ("api", "forecast", "cli"))
+    words = set(re.findall(r"[\w-]+", " ".join(p.read_text(encoding="utf-8") for p in pages)))
+    members = (member.partition("(")[0] for member in " ".join(MEMBERS.values()).split())
+    assert {*MEMBERS, *members, *FLAGS, *" ".join(FLAGS.values()).split()} - words == set()

@@ -57,8 +57,12 @@ BOUTS = (
     ),
     Bout(
         "adnd",
-        "Wrestling an ogre",
-        {"Ogre": (adnd.OPPONENTS["Ogre"], "hurt"), "Brenna": (_BRENNA, "pin")},
+        "Caught by an ogre",
+        {
+            "Ogre": (adnd.OPPONENTS["Ogre"], "hurt"),
+            "Brawler": (adnd.OPPONENTS["Brawler"], "fight_back"),
+        },
+        "basic",
     ),
     Bout(
         "anima",

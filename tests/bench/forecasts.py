@@ -86,7 +86,9 @@ def simulate(game, fights, seed=8):
 def measure_game(game, fights=FIGHTS):
     first = forecast_ms(game, ROUNDS, runs=1)
     six = forecast_ms(game, ROUNDS)
-    five, ten = (forecast_ms(game, rounds, hit_points=False) for rounds in (5, 10))
+    # In turns, so that a busy moment on the machine falls on both.
+    turns = [[forecast_ms(game, n, hit_points=False, runs=1) for n in (5, 10)] for _ in range(9)]
+    five, ten = map(median, zip(*turns, strict=True))
     start = perf_counter()
     simulate(game, fights)
     simulated = 1000 * (perf_counter() - start)

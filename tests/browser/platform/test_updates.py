@@ -78,7 +78,7 @@ def test_an_update_in_mid_roll_waits_for_the_word_and_keeps_the_runtime(page, se
 
 
 def test_an_update_that_does_not_arrive_whole_leaves_the_old_release(
-    page, server, next_site, tmp_path
+    page, server, site, next_site, tmp_path
 ):
     heard = greetings(page)
     table = in_a_fight(page, server.url)

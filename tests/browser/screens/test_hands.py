@@ -68,8 +68,8 @@ def test_a_refused_number_is_marked_and_what_was_typed_is_kept(table):
     assert table.names() == ["Brenna", "Ogre"]
 
 
-def tab_to(table, label):
-    wanted = table.button(label)
+def tab_to(table, label, within=None):
+    wanted = table.button(label, within)
     for _ in range(60):
         if wanted.evaluate("button => button === document.activeElement"):
             table.page.keyboard.press("Enter")
@@ -98,8 +98,10 @@ def test_a_whole_fight_by_keyboard_alone(table):
 
     tab_to(table, "Wrestle")
     type_dice(table, 20, 1)
-    for label in ("Next round", "Squeeze", "Next round", "Pin", "Pin with these", "Pass"):
+    for label in ("Next round", "Squeeze", "Next round"):
         tab_to(table, label)
+    tab_to(table, "Pin", table.page.locator(".moves"))
+    tab_to(table, "Pass")
     type_dice(table, 1, 20)
     expect(table.holds).to_contain_text("lock")
     for _ in range(2):

@@ -37,7 +37,7 @@ def test_a_whole_grab_then_a_later_move_a_verdict_undo_and_the_next_round(table)
         table.actor("Orc").move("Break free")
         expect(table.prompt).to_be_visible()
     with budget(table, 1):
-        table.touch(table.prompt.locator(".verdicts .btn").first)
+        table.choose("Orc fails")
         expect(table.prompt).to_have_count(0)
     with budget(table, 1):
         table.undo()

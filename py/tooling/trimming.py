@@ -3,18 +3,21 @@
 from fnmatch import fnmatchcase
 
 _UNUSED_MODULES = """
-    __hello__ __phello__ _py_abc _pydatetime _pyio _pyrepl antigravity argparse bdb
+    __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl antigravity argparse bdb
     cProfile cmd compileall configparser ctypes dbm doctest filecmp fileinput ftplib getopt getpass
-    imaplib mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib
-    profile pstats pty py_compile pyclbr pydoc rlcompleter runpy sched shelve smtplib socketserver
-    sqlite3 sre_compile sre_constants sre_parse symtable tabnanny this timeit tomllib trace
-    tty unittest wave wsgiref xml xmlrpc zipapp
+    gettext imaplib mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickle
+    pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter runpy sched
+    shelve smtplib socketserver sqlite3 sre_compile sre_constants sre_parse statistics symtable
+    tabnanny this timeit tomllib trace tracemalloc tty unittest wave webbrowser wsgiref xml xmlrpc
+    zipapp
 """
 _UNUSED_PARTS = """
-    */__main__.py asyncio/windows_* concurrent/interpreters/* concurrent/futures/interpreter.py
-    concurrent/futures/process.py email/mime/* http/cookiejar.py http/cookies.py
-    http/server.py json/tool.py logging/config.py logging/handlers.py urllib/robotparser.py
-    pydantic/v1/* pydantic/mypy.py *.pyi *.dist-info/sboms/*
+    *.dist-info/sboms/* *.pyi */__main__.py asyncio/proactor_events.py asyncio/tools.py
+    asyncio/windows_* clinch/cli/* concurrent/futures/interpreter.py concurrent/futures/process.py
+    concurrent/interpreters/* email/mime/* http/client.py http/cookiejar.py http/cookies.py
+    http/server.py json/tool.py logging/config.py logging/handlers.py pydantic/color.py
+    pydantic/experimental/* pydantic/mypy.py pydantic/v1/* pyodide/console.py urllib/request.py
+    urllib/robotparser.py
 """
 # Files arrive in the UTF family or Windows-1252; zipfile needs cp437.
 _KEPT_ENCODINGS = """
@@ -27,8 +30,6 @@ def is_shipped(path: str) -> bool:
     top, _, rest = path.removesuffix(".py").partition("/")
     if top == "encodings":
         return rest in _KEPT_ENCODINGS.split()
-    if top == "clinch":
-        return True
     if top in _UNUSED_MODULES.split():
         return False
     return not any(fnmatchcase(path, pattern) for pattern in _UNUSED_PARTS.split())

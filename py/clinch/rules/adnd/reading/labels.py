@@ -119,6 +119,7 @@ _SCORE = r"(?:ch|cn|co|[sdciw])[:.]? ?\d\d?(?:/\d{2,3}|\(\d\d\))?(?![-d\d])"
 _SCORES = re.compile(rf"(?<![\w/#']){_SCORE}(?:[,;]?\s{{1,3}}{_SCORE}){{1,6}}", re.IGNORECASE)
 _INITIAL = re.compile(r"\b(ch|cn|co|[sdciw])[:.]? ?(?=\d)", re.IGNORECASE)
 _THAC0_IN_FULL = re.compile(r"\bto[- ]hit (?:ac|armou?r class) ?(?:0|zero)\b", re.IGNORECASE)
+_AC_OF_BRACERS = re.compile(r"\b(bracers(?: of defen[cs]e)?) AC ?(?=\d\b)", re.IGNORECASE)
 _ABILITIES = {"s": "Str", "d": "Dex", "i": "Int", "w": "Wis", "ch": "Cha"}
 _FIGURE_FIRST = re.compile(
     r"(?:(?<=[;,:] )|(?<=\())(\d{1,3}(?:[-+]\d)?) ?"
@@ -130,6 +131,7 @@ _FIGURE_FIRST = re.compile(
 def spell_out(text: str) -> str:
     """A lone D is damage, but in `S 15, D 12` it is Dexterity. `5 hp` becomes `hp 5`."""
     text = _THAC0_IN_FULL.sub("THAC0", text)
+    text = _AC_OF_BRACERS.sub(r"\1 ", text)  # or it would be taken for the fighter's own AC
     return _FIGURE_FIRST.sub(r"\2 \1", _SCORES.sub(_name_abilities, text))
 
 

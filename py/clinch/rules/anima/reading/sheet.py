@@ -26,6 +26,8 @@ _SIZES = {
 _KIND = re.compile(rf"\b(?:(?P<block>{labels.BLOCK})|(?P<dodge>{labels.DODGE}))\b")
 _UNARMED = re.compile(rf"\b(?:{labels.UNARMED})\b")
 _WEAPON = re.compile(rf"\b(?:{labels.WEAPONS})\b")
+# A sum, a decimal or dice is one figure: the 10 of `60+10 Claws` is not the claws' own.
+_FIGURE_AND_WORDS = re.compile(r"[+-]?\d+(?:(?:[d.]| ?[-+] ?)\d+)*\D*?(?=[+-]?\d|\Z)")
 _ARMOUR_TYPES = 7
 
 
@@ -80,7 +82,7 @@ def _place_hp(draft: Draft) -> None:
 
 def _prefer_unarmed(draft: Draft, key: str, title: str) -> None:
     """Of `45 Sword, 70 Unarmed`, a grapple uses the second."""
-    parts = re.findall(r"[+-]?\d+\D*?(?=[+-]?\d|\Z)", without_asides(draft.text(key)))
+    parts = _FIGURE_AND_WORDS.findall(without_asides(draft.text(key)))
     unarmed = [part for part in parts if _UNARMED.search(part)]
     if unarmed and unarmed[0] != parts[0] and draft.text(key)[0] in "+-0123456789":
         written = quoted(draft.entry.stats[key])

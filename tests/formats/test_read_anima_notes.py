@@ -1,0 +1,89 @@
+"""Every Anima reading in full: the fields that it adds, and a note for each doubt and no other."""
+
+import pytest
+
+from clinch.formats.reading import read_fighters
+
+UNARMED, NO_AT = "Read as unarmed", "does not give its AT"
+
+
+def row(lines, *notes, **fields):
+    return pytest.param(lines, fields, notes, id=lines)
+
+
+@pytest.mark.parametrize(
+    ("lines", "fields", "notes"),
+    [
+        row("Attack: 45 Axe, 70 Unarmed", "Attack is given as “45 Axe, 70 Unarmed”", attack=70),
+        row("Initiative: 70 Unarmed, 45 Axe", "70 is used", initiative=70),
+        row("Initiative: +45 Axe, 70 Unarmed", "the unarmed figure", initiative=70),
+        row("Initiative: Axe 45, Unarmed 70", "Initiative is given as"),
+        row("Style: lots", "Style is given as “lots”"),
+        row("LP: 120\nHP: 85", life_points=120, block=85),
+        row("TURNO: 50\nHP: 85", "HP was read as Block", initiative=50, block=85),
+        row("Turno: 50\nParada: 60\nHP: 85", "as Life", initiative=50, block=60, life_points=85),
+        row(
+            "Turno: 50\nDefensa: 60 Esquiva\nHP: 85",
+            "as Life",
+            initiative=50,
+            dodge=60,
+            life_points=85,
+        ),
+        row("LP: 12,000", life_points=12000),
+        row("LP: 900 Damage Resistance", life_points=900, damage_resistance=True),
+        row("Damage resistance: yes", damage_resistance=True),
+        row("Defense: 70\nDefense type: Block", block=70),
+        row("Defense: 70 Dodge (90 when flying)", dodge=70),
+        row("Defense: 70 Sword", "70 is not marked Block or Dodge; it is taken as Block", block=70),
+        row("Defense: 70 Claws", "taken as Block", block=70),
+        row("Defense: 70/50", "70 is used", "taken as Dodge", dodge=70),
+        row("Defense: 70 Block or Dodge", "taken as Dodge", dodge=70),
+        row("Dodge: 50\nDefense: 70", "taken as Block", dodge=50, block=70),
+        row("Block: 60\nDodge: 50\nDefense: 70", dodge=50, block=60),
+        row("Defense: 60 Dodge or 110 Sword", "taken as Block", dodge=60, block=110),
+        row("Defense: 110 Sword, 60 Dodge, 40 Knife", "taken as Block", dodge=60, block=110),
+        row("Defense: good", "Defence is given as “good”"),
+        row("AT: Natural 6", impact_at=6),
+        row("AT: Natural (6)", impact_at=6),
+        row("AT: 3 (5 when braced)", impact_at=3),
+        row("AT: 4/3/2", "second is taken as Impact", impact_at=3),
+        row("AT: 4/3", f"“4/3”, {NO_AT}"),
+        row("AT: 4/3/2/1", NO_AT),
+        row("Armor: Leather +5", NO_AT),
+        row("Armor: Leather 2 +5", NO_AT),
+        row("Armor: Leather (Cut 4, Imp 2)", impact_at=2),
+        row("Armadura: sin armadura", impact_at=0),
+        row("Fil 4 Con 2", impact_at=2),
+        row("Con 2 Pen 1", impact_at=2),
+        row("Weapon: none\nDamage: 25", weapon="none", base_damage=25),
+        row("Weapon: claws\nDamage: 25", weapon="none", base_damage=25),
+        row("Weapon: large\nDamage: 25", weapon="large", base_damage=25),
+        row("Weapon: Halberd", "If “Halberd” stays in hand"),
+        row("Attack: 90 Sword\nDamage: 60", "If “sword” stays in hand", attack=90),
+        row("Damage: 60 Sword", UNARMED),
+        row("Damage: 60", "Damage “60” may be a weapon's"),
+        row(
+            "Damage: 60 Sword, 25 Unarmed",
+            UNARMED,
+            "Damage is given as “60 Sword, 25 Unarmed”",
+            base_damage=25,
+        ),
+        row("Damage: 2d6 Claws", "Damage is given as “2d6 Claws”"),
+        row("Damage: 60+10 Claws", "60 is used", base_damage=60),
+        row("Initiative: 60 + 10 Unarmed", "60 is used", initiative=60),
+        row("Initiative: 45 Axe, 60+10 Unarmed", "the unarmed figure", "60 is used", initiative=60),
+        row("Size: Small", "a small weapon when thrown", body="small"),
+    ],
+)
+def test_a_value(lines, fields, notes):
+    (found,) = read_fighters("anima", f"Kai\nStr: 7\nAgi: 6\n{lines}")
+    assert found.fields == {"strength": 7, "agility": 6, **fields}
+    assert len(found.notes) == len(notes), found.notes
+    for words in notes:
+        assert any(words in note for note in found.notes), found.notes
+
+
+@pytest.mark.parametrize("line", ["Damage resistance: yes", "Block: 40", "Dodge: 40"])
+def test_one_way_to_take_a_blow_is_enough(line):
+    (found,) = read_fighters("anima", f"Kai\nLP: 90\nAgi: 6\nInitiative: 40\n{line}")
+    assert found.missing == ["attack", "strength", "dexterity", "constitution", "phr", "impact_at"]

@@ -38,7 +38,7 @@ def moves(game, facts, names, **fields):
         ("", "grab grab grab - attack"),
         ("B unconscious", "grab grab grab - -"),
         ("A basic B", "wrestle wrestle secure - attack"),
-        ("A secure B", "wrestle wrestle - - attack"),
+        ("A secure B", "wrestle wrestle - - -"),
         ("A lock B 1", "squeeze squeeze - - squeeze"),
         ("A lock B 2", "pin squeeze - - squeeze"),
         ("A pin B", "- squeeze - - squeeze"),
@@ -145,7 +145,11 @@ def test_defences_are_remembered_only_while_another_could_follow():
 
 @pytest.mark.parametrize(
     ("wounds", "kept"),
-    [(Wounds(9, 2, 1), Wounds(3)), (Wounds(5, 2, 1), Wounds(3)), (Wounds(4, 2, 1), Wounds(2, 0, 1))],
+    [
+        (Wounds(9, 2, 1), Wounds(3)),
+        (Wounds(5, 2, 1), Wounds(3)),
+        (Wounds(4, 2, 1), Wounds(2, 0, 1)),
+    ],
 )
 def test_damage_is_remembered_only_as_far_as_three_rounds_can_heal_it(wounds, kept):
     assert playbook_of(adnd.RULES).simplify_wounds(wounds, 3) == kept

@@ -7,20 +7,24 @@ import pytest
 
 from clinch.formats.exports import read_export
 from tests.app.page import REPLY, Page, tappable
-from tests.app.test_random_taps import random_tap
 from tests.properties import whims
 from tests.properties.mangling import INPUTS, SEED, garbled, mangled
 
 
 def _some_request(page, random):
     """One that the screen really offers, with the open sheet's values."""
-    offered = list(tappable(page.sheet)) or list(tappable(page.view))
-    button = random.choice(offered)
+    if random.random() < 0.2:
+        page.sheet = None
+    fight = page.view.get("fight", {})
+    if fight.get("fighters") and random.random() < 0.05:
+        return random.choice(fight["fighters"])["open"]
+    likely = random.random() < 0.5 and (fight.get("prompt") or fight.get("moves"))
+    button = random.choice([*tappable(page.sheet)] or [*tappable(likely or page.view)])
     request = dict(button["request"])
     if button.get("submits"):
         request["values"] = {key: field["value"] for key, field in page.fields.items()}
     if "low" in button:
-        request["value"] = button["low"]
+        request["value"] = random.randint(button["low"], button["high"])
     return request
 
 
@@ -38,7 +42,7 @@ def test_requests(game):
             page = Page().send(random.choice(["new", "sample"]), game=game)
         if "home" in page.view:
             page.send("sample", game=game)
-        random_tap(page, random)
+        page.send(**_some_request(page, random))
         real = _some_request(page, random)
         arguments = mangled({k: v for k, v in real.items() if k != "do"}, random, page.sheet)
         if not isinstance(arguments, dict):

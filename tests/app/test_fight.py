@@ -28,6 +28,15 @@ def test_a_grab_from_first_visit_to_hold():
     assert not any(move["assumed"] for move in page.fight["moves"])
 
 
+def test_a_contest_tells_its_own_hurdle_from_the_chance_of_winning():
+    page = new_fight().tap("Set a hold").tap("Basic").move("Wrestle")
+    assert (page.prompt["needed"]["figure"], page.prompt["chance"][-8:]) == ("6", "% to win")
+    assert page.roll(12).prompt["so_far"][-1].endswith("succeeds by 6.")
+    # The orc hits on 9 + 2 for its scale mail, and must clear that by 7.
+    assert (page.prompt["needed"]["figure"], page.prompt["chance"]) == ("18", "15% chance")
+    assert page.roll(1).fight["undo"]["detail"] == "Wrestle: last roll"
+
+
 def test_numbers_typed_on_the_way_into_a_move_count():
     page = new_fight().tap("Grab").submit({"0.thac0": "12", "1.dexterity": "16"}).tap("Pass")
     assert page.prompt["needed"]["figure"] == "3"  # 12 - 8 - 1

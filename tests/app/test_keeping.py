@@ -115,8 +115,25 @@ def test_a_paste_is_shown_before_it_is_added():
     assert "THAC0 19" in page.words()
     assert "Missing" in page.words()
     assert page.names == ["Brenna", "Orc"]
-    assert page.submit().names[2:] == ["Orcs 1", "Orcs 2", "Orcs 3", "Orcs 4"]
+    assert page.submit().names[2:] == ["Orc 2", "Orc 3", "Orc 4", "Orc 5"]
     assert page.fight["fighters"][2]["assumed"]
+
+
+@pytest.mark.parametrize(
+    ("written", "each"),
+    [
+        ("Wolves", "Wolf"),
+        ("Harpies", "Harpy"),
+        ("Zombies", "Zombie"),
+        ("Spearmen", "Spearman"),
+        ("Witches", "Witch"),
+        ("Toll Guards", "Toll Guard"),
+        ("Octopus", "Octopus"),
+    ],
+)
+def test_the_preview_suggests_a_name_for_one_of_a_group(written, each):
+    page = new_fight().send("paste").submit({"text": f"{written} (2): AC 6; HD 1; THAC0 19"})
+    assert page.fields["name.0"]["value"] == each
 
 
 def test_a_link_opens_as_a_fight_of_its_own_and_only_once():

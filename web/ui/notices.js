@@ -13,7 +13,7 @@ import { firstTime } from "./stored-view.js";
 /** @type {Record<string, string>} */
 const STORAGE_WARNINGS = {
   full: "Storage is full, so changes are not being saved.",
-  blocked: "This browser blocks storage, so nothing is being saved.",
+  blocked: "This tab cannot use the browser's storage, so nothing is being saved.",
 };
 
 export function banners() {

@@ -116,12 +116,9 @@ def _undone(timeline: Timeline) -> str:
     step = timeline.under_way or timeline.steps[timeline.done - 1]
     tapped = [i for i, answer in enumerate(step.answers) if not answer.automatic]
     label = story.move_label(timeline.rules, step.command)
-    if tapped and timeline.progress:
-        kind = step.answers[tapped[-1]].kind
-        who = timeline.progress.asked[tapped[-1]].prompt.who
-        what = {"die": "roll", "skip": "roll"}.get(kind, kind)
-        return f"{who}'s {what}" if who else f"The {what}"
-    if step.command.verb == "move":
-        whose = f"{step.command.actor}'s {label.lower()}"
-        return f"Last answer of {whose}" if len(tapped) > 1 else whose
-    return label
+    if not tapped:
+        return f"{step.command.actor}'s {label.lower()}" if step.command.verb == "move" else label
+    kind = step.answers[tapped[-1]].kind
+    what = {"die": "roll", "skip": "roll"}.get(kind, kind)
+    who = timeline.progress.asked[tapped[-1]].prompt.who if timeline.progress else ""
+    return f"{who}'s {what}" if who else f"{label}: last {what}"

@@ -44,6 +44,8 @@ def edit_fighter(desk: Desk, name: str) -> None:
         button(each.label, "calculator", {**who, "which": index}, submits=True)
         for index, each in enumerate(rules.calculators)
     )
+    numbers = model_blocks(fighter.sheet, SHEET, assumed=fields_in_use(rules) - fighter.known)
+    numbers[0]["fields"].insert(0, typed("name", "Name", fighter.name, limit=limits.NAME_LENGTH))
     desk.sheet = {
         "id": f"fighter:{fighter.name}",
         "title": fighter.name,
@@ -51,7 +53,7 @@ def edit_fighter(desk: Desk, name: str) -> None:
             *buttons("chips", "Conditions", marks),
             *buttons("chips", "This fighter", actions),
             fields_block(_standing(rules, fighter)),
-            *model_blocks(fighter.sheet, SHEET, assumed=fields_in_use(rules) - fighter.known),
+            *numbers,
             *buttons("list", "Work it out", calculators),
         ],
         "footer": [submit("Save", "save_fighter", who)],
@@ -59,10 +61,7 @@ def edit_fighter(desk: Desk, name: str) -> None:
 
 
 def _standing(rules: AnyRules, fighter: Fighter[Any]) -> list[Field]:
-    fields = [
-        typed("name", "Name", fighter.name, limit=limits.NAME_LENGTH),
-        typed("damage", "Damage taken", str(fighter.wounds.damage), "number"),
-    ]
+    fields = [typed("damage", "Damage taken", str(fighter.wounds.damage), "number")]
     if rules.has_temporary_damage:
         fields.append(typed("real", "Of which real", str(fighter.wounds.real), "number"))
     counts = (typed(c.key, c.label, str(fighter.mark(c.key)), "number") for c in rules.counters)
@@ -86,12 +85,10 @@ def apply_form(desk: Desk, name: str, values: Values, *, accept_guesses: bool) -
     with desk.by_hand("edit", old.name) as scene:
         word.edit(scene, old.name, changed)
         _set_damage(scene, old, values)
-        for counter in referee.rules.counters:
-            if whole_number(values.get(counter.key, old.mark(counter.key))) != old.mark(
-                counter.key
-            ):
-                with blaming("", counter.key):
-                    word.set_count(scene, old.name, counter.key, values[counter.key] or 0)
+        for key in (counter.key for counter in referee.rules.counters if counter.key in values):
+            if whole_number(values[key]) != old.mark(key):
+                with blaming("", key):
+                    word.set_count(scene, old.name, key, values[key] or 0)
         word.rename(scene, old.name, values.get("name", old.name))
     renamed: str = referee.state.fighters[index].name
     if renamed != old.name:

@@ -36,7 +36,9 @@ def moves_view(fight: Fight, actor: str, target: str) -> tuple[list[MoveView], l
                 moves.append(_move(referee, ruling, first=not moves))
     if not target:
         return moves, blocked, "A grapple takes two. Add a fighter."
-    return moves, blocked, "" if moves or not blocked else blocked[0]["reason"]
+    notice = "" if moves or not blocked else blocked[0]["reason"]
+    # Those that only just fail are the ones that the table is asking about.
+    return moves, sorted(blocked, key=lambda each: "allow" not in each), notice
 
 
 def with_chosen_options(fight: Fight, actor: str, move: AnyMove, target: str) -> Ruling:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from clinch import limits
@@ -23,6 +24,14 @@ if TYPE_CHECKING:
     from clinch.engine.registry import AnyRules
 
 _MOST_SHOWN = 100
+_SINGULARS = (
+    ("(?<=[lr])ves", "f"),
+    ("ieves", "ief"),
+    ("(?<=[mpr])ies", "y"),
+    ("(?<=[a-z]{3})men", "man"),
+    ("(?<=ch|sh|ss)es", ""),
+    (r"(?<=\w[^\Wsu])s", ""),
+)
 
 
 def paste(desk: Desk, text: str = "") -> None:
@@ -94,9 +103,18 @@ def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
         titles = ", ".join(specs[key].title for key in found.missing)
         blocks.append(text(f"Missing: {titles}. Defaults stand in until you give them.", "warning"))
     blocks.extend(text(note, "note") for note in found.notes)
-    name = typed(f"name.{index}", "Name", found.name, limit=limits.NAME_LENGTH)
+    name = typed(f"name.{index}", "Name", _one_of_them(found), limit=limits.NAME_LENGTH)
     how_many = typed(f"count.{index}", "How many (0: none)", str(found.count), "number")
     return [*blocks, fields_block([name, how_many])]
+
+
+def _one_of_them(found: Found) -> str:
+    """A first guess, for the user to correct: "Orcs (4)" are each an Orc."""
+    if found.count > 1:
+        for plural, singular in _SINGULARS:
+            if (name := re.sub(plural + "$", singular, found.name)) != found.name:
+                return name
+    return found.name
 
 
 def add_found(desk: Desk, found: list[Saved], values: Values, to_roster: bool = False) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from clinch import limits
 from clinch.app.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
-from clinch.dice.rolls import Term
+from clinch.dice.rolls import Roll, Term, Throw, added
 from clinch.engine import story
 from clinch.engine.events import Sum
 from clinch.engine.interview import sums_of
@@ -125,12 +125,15 @@ def _describe_check(view: PromptView, rolling: Rolling) -> None:
     view["stakes"] = check.stakes
     if rolling.earlier and check.rolls[0].dice.ask(()):
         first, die = check.rolls[0], rolling.earlier[0]
-        view["so_far"].append(story.throw_words(first.who, (die,), first.total(die)) + ".")
+        thrown = story.throw_words(first.who, (die,), first.total(die))
+        view["so_far"].append(f"{thrown}{_own_test(first, die)}.")
     if rolling.faces:
         view["so_far"].append(f"So far: {', '.join(map(str, rolling.faces))}.")
     else:
         good = sum(chance for verdict, chance in chances.items() if verdict.favours == side)
-        view["chance"] = f"{percent(good)}% chance"
+        # The number needed may then be only this side's own hurdle.
+        opposed = check.rolls[-1].who != rolling.roll.who and check.rolls[-1].dice.ask(())
+        view["chance"] = f"{percent(good)}% {'to win' if opposed else 'chance'}"
     botch = check.botch[1] if isinstance(check, Margin) and check.botch else None
     callable_ = [verdict for verdict in rolling.verdicts if verdict != botch]
     possible = [verdict for verdict in callable_ if verdict in chances]
@@ -138,6 +141,16 @@ def _describe_check(view: PromptView, rolling: Rolling) -> None:
         _answer(verdict.label, "verdict", verdict.id, icon=_mark(verdict.favours, side))
         for verdict in (possible if len(possible) > 1 else callable_)
     ]
+
+
+def _own_test(roll: Roll, die: int) -> str:
+    """How the first side of a contest did, which explains what the second side needs."""
+    if not roll.passes:
+        return ""
+    if not roll.passes(Throw(die, roll.bonus)):
+        return ", and fails"
+    over = roll.total(die) - added(roll.target)
+    return f", and succeeds by {over}" if roll.target and over > 0 else ", and succeeds"
 
 
 def _mark(favours: int | None, side: int) -> str | None:

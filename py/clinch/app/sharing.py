@@ -10,6 +10,7 @@ from clinch.app.focus import likeliest_target
 from clinch.app.parts import button, buttons, table, text
 from clinch.engine import story
 from clinch.engine.text import counted, figure, signed
+from clinch.errors import listed
 from clinch.formats import cards, links
 from clinch.formats.cards import PlayerCard
 
@@ -107,9 +108,12 @@ def _player_card(fight: Fight, name: str) -> PlayerCard:
         aims = [each for each in targets if each] if move.targeted else [""]
         rulings = [referee.rule_on(name, move.id, aim, {}) for aim in aims]
         legal = [ruling for ruling in rulings if not ruling.refusal]
+        by_hint: dict[str, list[str]] = {}
         for ruling in legal:
-            at = f": {ruling.attempt.target}" if len(aims) > 1 else ""
-            allowed.append((move.label + at, move.hint(state, ruling.attempt)))
+            by_hint.setdefault(move.hint(state, ruling.attempt), []).append(ruling.attempt.target)
+        for hint, names in by_hint.items():
+            at = f": {listed(names)}" if len(names) < len(aims) else ""
+            allowed.append((move.label + at, hint))
         if rulings and not legal and (refusal := rulings[0].refusal):
             forbidden.append((move.label, refusal.reason))
     return PlayerCard(

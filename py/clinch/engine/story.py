@@ -54,7 +54,8 @@ def entries(timeline: Timeline, start: int = 0) -> Iterator[Entry]:
 
 def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
     by_hand = step.command.verb not in _BY_THE_RULES or step.command.allowed
-    told, state = [], before
+    told: list[Line] = []
+    state = before
     for event in step.events:
         by_hand = by_hand or (isinstance(event, ev.Rolled) and event.called)
         if isinstance(event, ev.Advanced) and told[-1:] == [_round_line(state.round)]:

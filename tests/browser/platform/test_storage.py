@@ -88,7 +88,7 @@ def test_a_full_disk_warns_outlasts_a_crash_and_catches_up(page, server):
 def test_with_storage_blocked_the_fight_goes_on_and_can_be_exported(context, page, server):
     context.add_init_script(BLOCKED)
     table = land_the_grab(reach_the_grab_roll(in_a_fight(page, server.url)))
-    warning = banner(page, "blocks storage")
+    warning = banner(page, "cannot use the browser's storage")
     with page.expect_download() as download:
         table.tap("Export", warning)
     exported = json.dumps(json.loads(download.value.path().read_bytes()), ensure_ascii=False)

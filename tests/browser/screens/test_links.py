@@ -67,3 +67,19 @@ def test_a_shared_card_opens_as_a_snapshot(table):
     table.close().menu("New fight").open(link)
     expect(table.sheet).to_contain_text("Brenna has Orc in a lock")
     expect(table.sheet).to_contain_text("snapshot from round 1")
+
+
+def test_send_hands_the_link_to_the_systems_share_sheet(table):
+    table.page.evaluate("navigator.share = async (data) => { window.shared = data; }; 0")
+    table.load(fights.adnd("lock")).tap("Share").tap("Send")
+    shared = table.page.evaluate("delete navigator.share, window.shared")
+    assert Encounter.from_link(shared["url"]).holds == [("Brenna", "Orc", "lock")]
+
+
+def test_copy_works_where_the_clipboard_api_is_refused(table):
+    table.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0")
+    table.load(fights.adnd("pin")).tap("Share").tap("Copy link")
+    copied = table.page.evaluate(
+        "delete navigator.clipboard.writeText, navigator.clipboard.readText()"
+    )
+    assert Encounter.from_link(copied).holds == [("Brenna", "Orc", "pin")]

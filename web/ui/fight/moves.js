@@ -9,17 +9,30 @@ import { state, update } from "../state.js";
 
 /** @typedef {FightView["blocked"][number]} Blocked */
 
+const MOST_IN_A_ROW = 6;
+
 /**
  * @param {Button} choice
- * @param {string} verb
+ * @param {boolean} roomy Whether there is room for words beside the name.
  */
-function segment(choice, verb) {
-  // As narrow as its words allow on two lines, so that a pile's names share one row.
-  const letters = Math.min(Math.max(longestWord([choice]), choice.label.length / 2), 16);
+function segment(choice, roomy) {
+  const { label, detail } = choice;
+  const spelled = detail ? html`<small>${detail}</small>` : "acts";
+  const ticked = detail ? html`${icon("check")}<span class="unseen">${detail}</span>` : nothing;
   return html`<button type="button" class="segment" aria-pressed=${Boolean(choice.on)}
-    ?disabled=${choice.disabled} ${share(letters)} @click=${press(choice)}>
-    ${choice.label} ${choice.detail ? html`<small>${choice.detail}</small>` : verb}
+    ?disabled=${choice.disabled} @click=${press(choice)}>
+    ${label} ${roomy ? spelled : ticked}
   </button>`;
+}
+
+/**
+ * Letters in the narrowest column. Names break in two while that lets them all share a row.
+ * @param {Button[]} choices
+ */
+function columnLetters(choices) {
+  const longest = Math.max(...choices.map(({ label }) => label.length));
+  const unbroken = choices.length > MOST_IN_A_ROW ? Math.min(longest, 8) : 0;
+  return Math.min(Math.max(longestWord(choices), longest / 2, unbroken), 16);
 }
 
 /**
@@ -31,7 +44,9 @@ function picker(choices, label, lead) {
   if (!choices.length) return nothing;
   return html`<div class="picker" role="group" aria-label=${label}>
     ${lead ? html`<span class="lead" aria-hidden="true">${lead}</span>` : nothing}
-    <div class="switch">${choices.map((choice) => segment(choice, lead ? "" : "acts"))}</div>
+    <div class="switch" ${share(columnLetters(choices))}>
+      ${choices.map((choice) => segment(choice, !lead))}
+    </div>
   </div>`;
 }
 

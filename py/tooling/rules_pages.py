@@ -30,8 +30,10 @@ def _page(rules: AnyRules) -> str:
         _table(("Id", "Switch", "Values"), map(_switch, rules.rulings.specs().values())),
         *(f"Preset “{name}”: {_preset(values)}." for name, values in rules.presets.items()),
         "## Ids",
-        f"The rule set is `{rules.game.id}`. Its hold levels are {_ids(rules.levels_by_id)}, "
-        f"and its conditions {_ids(rules.conditions_by_id)}.",
+        (
+            f"The rule set is `{rules.game.id}`. Its hold levels are {_ids(rules.levels_by_id)}, "
+            f"and its conditions {_ids(rules.conditions_by_id)}."
+        ),
         _table(("Move", "Name", "Target", "Options", "Successes"), _moves(rules)),
         _table(("Field", "Name", "Default", "Values"), _fields(rules.sheet)),
     ]

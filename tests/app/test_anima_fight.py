@@ -53,6 +53,14 @@ def test_trapping_again_shows_the_chance_of_a_tighter_hold():
     assert trap["split"].endswith(f"Fully {trap['chance']}%")
 
 
+def test_a_long_move_is_told_by_its_effects():
+    page = holding("Mostly").tap("Add a fighter").tap("Soldier")
+    page.send("play", actor="Kael", move="throw", target="Guard", options={"at": ["Soldier"]})
+    page.submit().roll(70, 30, 9, 2, 30, 89).tap("Use 0")
+    assert "Guard is knocked down." in page.fight["result"]
+    assert any(line.startswith("Guard takes") for line in page.fight["result"])
+
+
 def test_skipping_to_an_air_check():
     page = holding("Mostly").move("Strangle").tap("Kael wins").tap("Passes")
     assert page.fight["clocks"][0]["left"] == 3

@@ -28,7 +28,7 @@ def span(low, high):
         ("A basic B", {}, "wrestle", (7,), "needs 8+", span(8, 20)),
         ("A basic B", {}, "wrestle", (15,), "needs 16+", span(16, 20)),
         ("A basic B", {}, "wrestle", (20,), "draws on 20", (20,)),
-        ("A basic B", {"A": {"thac0": 19}}, "wrestle", (20,), "no roll is enough", ()),
+        ("A basic B", {"A": {"thac0": 19}}, "wrestle", (20,), "Cannot win", ()),
         ("A basic B", {"both_hit": "lowest_die"}, "wrestle", (15,), "needs 8–14", span(8, 14)),
         ("A basic B", {"both_hit": "lowest_die"}, "wrestle", (9,), "needs 8", (8,)),
         ("A basic B", {"both_hit": "nothing"}, "wrestle", (9,), "draws on 8+", span(8, 20)),
@@ -37,7 +37,7 @@ def span(low, high):
         ("B secure A", {}, "break_free", (1,), "needs any roll", span(1, 20)),
         ("B basic A", UNDER, "break_free", (), "needs 13 or less", span(1, 13)),
         ("B basic A", UNDER, "break_free", (6,), "needs 6–10", span(6, 10)),
-        ("A lock B 2", UNDER | {"A": {"strength": 3}}, "pin", ("pass",), "no roll is enough", ()),
+        ("A lock B 2", UNDER | {"A": {"strength": 3}}, "pin", ("pass",), "Cannot win", ()),
         ("B basic C", {}, "attack", (10,), "needs 4+", span(4, 6)),
         ("A basic B", {"A": {"strength": 3}}, "attack", (20,), "adds −1", ()),
     ],
@@ -97,8 +97,8 @@ def against(fixed, *, rolls_first=True):
         (0, (), "needs 4+"),
         (-200, (), "needs any roll"),
         (-20, (2,), "needs 21 or less"),
-        (40, (2,), "no roll is enough"),
-        (9000, (), "no roll is enough"),
+        (40, (2,), "Cannot win"),
+        (9000, (), "Cannot win"),
     ],
 )
 def test_an_open_die_counts_what_it_has_already_shown(fixed, faces, words):

@@ -93,7 +93,9 @@ def _result(timeline: Timeline) -> list[str]:
         return []
     last = timeline.done - 1
     entry = story.entry(timeline.rules, timeline.states[last], timeline.steps[last])
-    return [line.text for line in entry.lines[-_RESULT_LINES:]]
+    # A long move is told by its effects; the log has the rest.
+    ranked = sorted(enumerate(entry.lines), key=lambda each: each[1].effect)
+    return [line.text for _, line in sorted(ranked[-_RESULT_LINES:])]
 
 
 def _extras(referee: Referee) -> list[Button]:

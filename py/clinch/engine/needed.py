@@ -23,6 +23,9 @@ class Needed(NamedTuple):
         return f"{self.word} {self.figure}{self.suffix}".strip()
 
 
+_HOPELESS = Needed("", "Cannot win")
+
+
 def verdict_for(rolling: Rolling, die: int) -> Verdict | None:
     """The verdict if this side's dice come to `die`, unless the other side has yet to roll."""
     check = rolling.check
@@ -54,10 +57,10 @@ def needed(rolling: Rolling) -> Needed:
         if found:
             return found
         draw = _faces_that(rolling, lambda die: favoured(die) is None)
-        return draw._replace(word="draws on") if draw else Needed("no roll", "is enough")
+        return draw._replace(word="draws on") if draw else _HOPELESS
     if passes := roll.passes:
         own = _faces_that(rolling, lambda die: passes(Throw(die, roll.bonus)))
-        return own or Needed("no roll", "is enough")
+        return own or _HOPELESS
     return Needed("adds", signed(roll.bonus + roll.dice.value(rolling.faces)))
 
 

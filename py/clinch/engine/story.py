@@ -28,6 +28,7 @@ _TITLES = {
     "count": "Count set",
     "rulings": "Rulings changed",
 }
+_EFFECTS = (ev.Held, ev.Freed, ev.Wounded, ev.Affected)
 _BY_THE_RULES = frozenset({"move", "next_round", "skip", "rest", "add", "confirm"})
 
 
@@ -35,6 +36,8 @@ class Line(NamedTuple):
     text: str
     clause: str = ""
     sums: tuple[ev.Sum, ...] = ()
+    effect: bool = False
+    """It tells of a hold, a wound or a condition, rather than of how that came about."""
 
 
 class Entry(NamedTuple):
@@ -61,7 +64,7 @@ def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
         if isinstance(event, ev.Advanced) and told[-1:] == [_round_line(state.round)]:
             told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
-            told.append(line)
+            told.append(line._replace(effect=True) if isinstance(event, _EFFECTS) else line)
         state = apply(state, event, rules.sheet)
     return Entry(before.round, title(rules, step.command), by_hand, told)
 

@@ -9,7 +9,8 @@ import { state, update } from "../state.js";
 
 /** @typedef {FightView["blocked"][number]} Blocked */
 
-const MOST_IN_A_ROW = 6;
+/** On a phone. */
+const LETTERS_IN_A_ROW = 38;
 
 /**
  * @param {Button} choice
@@ -31,8 +32,9 @@ function segment(choice, roomy) {
  */
 function columnLetters(choices) {
   const longest = Math.max(...choices.map(({ label }) => label.length));
-  const unbroken = choices.length > MOST_IN_A_ROW ? Math.min(longest, 8) : 0;
-  return Math.min(Math.max(longestWord(choices), longest / 2, unbroken), 16);
+  const broken = Math.max(longestWord(choices), longest / 2, 6);
+  const oneRow = choices.length * broken <= LETTERS_IN_A_ROW;
+  return Math.min(oneRow ? broken : Math.max(broken, Math.min(longest, 8)), 16);
 }
 
 /**

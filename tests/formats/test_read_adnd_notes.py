@@ -78,6 +78,7 @@ SCORES = [
     row("Hands: 4; Oiled: yes; Surprised: no", hands=4, oiled=True, surprised=False),
     row("Str 9; Strength estimated: maybe", "Strength estimated is given as", strength=9),
     row("HD 1 (5 hp)", hp=5),
+    row("HD 1 (5 hp per head)", hp=5),
     row("HD: 1 (hp 5)", hp=5),
     row("AC 10, 5 hp", ac=10, hp=5),
     row("hp 3 x 12", "“3 x 12”; 12 is used", hp=12),
@@ -161,6 +162,8 @@ def test_a_value(stats, fields, notes):
         row("Class: thief/fighter; Level: 5", "a warrior of level 5", thac0=16),
         row("Class: fighter/thief 2/9", "a rogue of level 9", thac0=16),
         row("Class: fighter/thief/mage 2/9", "a rogue of level 9", thac0=16),
+        row("Ftr 5", "a warrior of level 5", thac0=16),
+        row("F5. He has long been the captain of the watch at the north gate", "warrior", thac0=16),
         row("Class: F12", "a warrior of level 12", thac0=9),
     ],
 )
@@ -178,6 +181,7 @@ def test_armour_is_not_missed_when_the_other_parts_explain_the_ac():
     [
         ("has a big club", "club"),
         ("belongs to the village club", None),
+        ("a club. His mace was lost in the river", "club"),
         ("a coil of old rope, a club", "club"),
         ("a coil of old rope. The club meets at noon", None),
         ("a coil of old rope. He carries a club", "club"),

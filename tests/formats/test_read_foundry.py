@@ -122,3 +122,84 @@ def test_a_list_of_actors_and_a_compendium():
 def test_other_json_is_refused(rules, text, cause):
     with pytest.raises(ClinchError, match=cause):
         read_fighters(rules, text)
+
+
+def changed(path, value):
+    """An actor with the node at this path replaced."""
+    document = node = actor()
+    *parents, last = f"system.{path}".split(".")
+    for key in parents:
+        node = node.setdefault(key, {})
+    node[last] = value
+    return document
+
+
+PHR = "characteristics.secondaries.resistances.physical"
+LIFE = "characteristics.secondaries.lifePoints"
+
+
+@pytest.mark.parametrize(
+    ("path", "stored", "field", "value", "note"),
+    [
+        (PHR, box(0, final=55), "phr", 55, None),
+        (PHR, box(0), "phr", None, None),
+        (PHR, box(0, final="x"), "phr", None, "Physical Resistance is given as “x”"),
+        ("combat.attack", box("x"), "attack", None, "Attack is given as “x”"),
+        ("combat.attack", box(100, "x"), "attack", 100, "Attack is given as “x”"),
+        ("combat.attack", {"final": "x"}, "attack", None, "Attack is given as “x”"),
+        ("combat.attack", box("", 10, final=70), "attack", 10, None),
+        ("combat.attack", None, "attack", None, None),
+        (LIFE, {"value": 1, "max": 140}, "life_points", 1, "1 of 140 Life Points; 1 is used"),
+        (LIFE, {"value": -5, "max": 140}, "life_points", 140, "140 is used"),
+        (LIFE, {"max": 140}, "life_points", 140, None),
+        (LIFE, {"value": 90}, "life_points", 90, None),
+        (LIFE, {"value": "x", "max": 140}, "life_points", 140, "Life Points is given as “x”"),
+        (LIFE, {"value": 90, "max": "x"}, "life_points", 90, "Life Points is given as “x”"),
+        ("general.modifiers.allActions", box("x"), "attack", 100, "An action modifier is"),
+    ],
+)
+def test_a_box(path, stored, field, value, note):
+    found = read(changed(path, stored))
+    assert found.fields.get(field) == value
+    assert [note in text for text in found.notes] == ([True] if note else [])
+
+
+@pytest.mark.parametrize(
+    ("worn", "impact_at", "note"),
+    [
+        (armour(3, worn="true"), 3, None),
+        (armour(None), 0, None),
+        (armour(3, quality=4), 3, None),
+        (armour(3, quality=5), 4, None),
+        (armour(1, quality=-10), 0, None),
+        (armour("x"), 0, "The Impact AT of “Coat” is given as “x”"),
+        (armour(3, quality="x"), 3, "An armour's quality is given as “x”"),
+    ],
+)
+def test_one_piece_of_armour(worn, impact_at, note):
+    found = read(actor(items=[worn]))
+    assert found.fields["impact_at"] == impact_at
+    assert [note in text for text in found.notes] == ([True] if note else [])
+
+
+def test_the_copies_under_combat_count_only_where_there_are_no_items():
+    document = changed("combat.armors", [armour(3)])
+    assert read(document).fields["impact_at"] == 0
+    del document["items"]
+    assert read(document).fields["impact_at"] == 3
+
+
+def test_only_the_first_weapon_is_named():
+    held = [{"name": n, "type": "weapon", "system": {"equipped": True}} for n in ("Hacha", "Daga")]
+    (note,) = read(actor(items=held)).notes
+    assert "“Hacha”" in note
+
+
+def test_an_actor_of_another_system_is_known_by_its_token_too():
+    with pytest.raises(ClinchError, match="not from"):
+        read({"name": "Elf", "type": "npc", "system": {"hp": 3}, "prototypeToken": {}})
+
+
+@pytest.mark.parametrize("name", [None, 7])
+def test_a_name_that_is_not_text_counts_as_none(name):
+    assert read(actor() | {"name": name}).name == read(actor() | {"name": ""}).name

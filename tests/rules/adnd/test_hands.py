@@ -161,3 +161,16 @@ def test_a_two_handed_weapon_serves_only_outside_a_hold():
 def test_no_hand_no_blow(held, fields, remedy):
     message = f"A has no hand free. {remedy}"
     assert refusal(scene(*held, A=fields), "A attack B") == (message, "hands.count")
+
+
+@pytest.mark.clause("hands.count")
+def test_securing_a_hold_takes_only_one_more_hand():
+    fight = play(scene("A basic B", A=SWORD | {"hands": 3}), "A secure B", 20)
+    assert holds(fight) == ["A secure B"]
+    assert fight.fighter("A").fields["weapon"] == "long sword"
+
+
+@pytest.mark.clause("hands.count")
+def test_a_punch_takes_only_one_free_hand():
+    fight = scene("B basic A", A=HALBERD | {"shield": 1})
+    assert play(fight, "A attack B", "drop_weapon", 1).fighter("A").fields["shield"] == 1

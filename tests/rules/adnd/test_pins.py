@@ -103,6 +103,13 @@ def test_resisting_with_a_knife_at_plus_six():
     assert (holds(fight), fight.fighter("B").acted) == (["A pin B"], True)
 
 
+@pytest.mark.parametrize("response", ["knife", "wrestle"])
+def test_either_response_says_what_is_at_stake(response):
+    fight = scene(RIPE, B=DAGGER)
+    start(fight, "A pin B", response)
+    assert rolling(fight).check.stakes == "Success breaks the lock."
+
+
 @pytest.mark.clause("pin.roll", "table.turns")
 def test_the_holder_must_win_strength_at_minus_three():
     fight = scene(RIPE)

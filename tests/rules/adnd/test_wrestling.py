@@ -286,3 +286,11 @@ def test_wrestling_out_of_a_lock():
 )
 def test_refusals_say_what_to_do(hold, move, message, clause):
     assert refusal(scene(hold), f"A {move} B") == (message, clause)
+
+
+@pytest.mark.clause("wrestle.winner")
+def test_each_verdict_favours_its_winner():
+    fight = scene("A basic B")
+    start(fight, "A wrestle B")
+    favoured = {verdict.label: verdict.favours for verdict in rolling(fight).verdicts}
+    assert favoured == {"A wins": 0, "B wins": 1, "Neither wins": None}

@@ -1,0 +1,39 @@
+"""Positions that no play can reach, which a forged save could hold."""
+
+import pytest
+
+from clinch.engine.state import Wounds
+from clinch.rules.anima.position import AIR_CLOCK, STRANGLING
+from tests.rules.adnd import table as adnd
+from tests.rules.anima import table as anima
+
+
+def contradictions(game, state, **of_b):
+    a, b = state.fighters
+    return list(game.RULES.contradictions(state._replace(fighters=(a, b._replace(**of_b)))))
+
+
+@pytest.mark.parametrize(("carry", "found"), [(3, 0), (4, 1)])
+def test_every_fourth_point_of_subdual_damage_is_real(carry, found):
+    position = adnd.state(adnd.scene())
+    assert len(contradictions(adnd, position, wounds=Wounds(carry, 0, carry))) == found
+
+
+@pytest.mark.parametrize(("rounds", "found"), [(3, 0), (4, 1)])
+def test_an_air_check_is_at_most_three_rounds_away(rounds, found):
+    position = anima.state(anima.scene())
+    assert len(contradictions(anima, position, marks=((AIR_CLOCK, rounds),))) == found
+
+
+def test_the_dead_are_not_strangled():
+    both = frozenset({"dead", "strangled"})
+    found = contradictions(anima, anima.state(anima.scene()), conditions=both)
+    assert found == ["B is both dead and being strangled."]
+
+
+def test_a_stranglehold_leaves_no_air():
+    position = anima.state(anima.scene("A mostly B"))
+    assert contradictions(anima, position) == []
+    position = position._replace(holds=(position.holds[0]._replace(marks=((STRANGLING, 1),)),))
+    assert contradictions(anima, position) == ["A is strangling B, who can breathe."]
+    assert contradictions(anima, position, conditions=frozenset({"strangled"})) == []

@@ -1,5 +1,6 @@
 """What Anima asks of the fight screen: a defence to pick, open rolls, options and a clock."""
 
+from clinch import Encounter
 from tests.app.page import new_fight
 
 
@@ -59,6 +60,26 @@ def test_a_long_move_is_told_by_its_effects():
     page.submit().roll(70, 30, 9, 2, 30, 89).tap("Use 0")
     assert "Guard is knocked down." in page.fight["result"]
     assert any(line.startswith("Guard takes") for line in page.fight["result"])
+
+
+def test_impact_damage_from_two_fights_is_all_remembered():
+    page = new_fight("anima").tap("Rulings").submit({"impact_damage:2": "60"})
+    page.send("open_link", text=Encounter.new("anima").to_link())
+    page.tap("Rulings").submit({"impact_damage:1": "40"})
+
+    def remembered():
+        fields = page.send("new", game="anima").tap("Rulings").fields
+        return [fields[f"impact_damage:{grade}"]["value"] for grade in (1, 2)]
+
+    assert remembered() == ["40", "60"]
+    page.submit({"impact_damage:2": ""})
+    assert remembered() == ["40", ""]
+
+
+def test_in_mid_move_the_sheet_says_which_damage_it_shows():
+    page = holding("Mostly").move("Attack").roll(80, 10).open_card("Guard")
+    damage = page.fields["damage"]
+    assert (damage["label"], damage["value"]) == ("Damage before this move", "0")
 
 
 def test_skipping_to_an_air_check():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch import Encounter
 from clinch.app import playing
 from tests.app.page import Page, new_fight
 
@@ -120,6 +121,31 @@ def test_an_answer_is_not_reused_for_another_question():
     page.open_card("Orc").submit({"sheet.surprised": True})
     assert page.prompt["heading"] == "Brenna rolls a d20"
     assert page.prompt["so_far"] == []
+
+
+@pytest.mark.parametrize(("how", "name"), [("Save", "Grak"), ("Copy", "Grak 1")])
+def test_a_move_goes_on_under_a_new_name(how, name):
+    page = new_fight().move("Grab").tap("Attack").roll(2)
+    page.open_card("Orc").tap(how, {"name": "Grak"})
+    assert page.roll(20).holds == [f"Brenna has {name} in a basic hold"]
+
+
+def test_a_copy_has_what_was_just_typed():
+    page = new_fight().open_card("Orc").tap("Copy", {"sheet.thac0": "11"})
+    assert page.open_card("Orc 2").fields["sheet.thac0"]["value"] == "11"
+
+
+def test_a_players_card_allows_a_grab_at_a_bystander():
+    page = new_fight().tap("Set a hold").tap("Basic").tap("Add a fighter").tap("Wolf")
+    assert "Grab: someone else" in page.open_card("Orc").tap("Player's card").words()
+
+
+def test_undoing_in_a_linked_fight_leaves_the_tables_rulings_alone():
+    theirs = Encounter.new("adnd")
+    theirs.set_rulings(both_hit="lowest_die")
+    page = new_fight().tap("Rulings").submit({"both_hit": "nothing"})
+    page.send("open_link", text=theirs.to_link()).tap("Undo").tap("Redo")
+    assert page.send("new", game="adnd").tap("Rulings").fields["both_hit"]["value"] == "nothing"
 
 
 def test_removing_a_fighter_calls_off_their_move():

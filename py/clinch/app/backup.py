@@ -5,7 +5,7 @@ from clinch.app import fights_sheet
 from clinch.app.desk import Desk, Values
 from clinch.app.forms import blaming
 from clinch.app.library import Library
-from clinch.app.roster_sheet import numbered
+from clinch.app.numbering import numbered
 from clinch.app.uploads import uploaded
 from clinch.engine.text import counted, plain
 from clinch.errors import ClinchError

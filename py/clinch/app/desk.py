@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from clinch.engine.interview import replay
+from clinch.app.resuming import resume
 from clinch.errors import ClinchError
 
 if TYPE_CHECKING:
@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from clinch.app.views.parts import Button
     from clinch.app.views.sheets import Sheet
     from clinch.engine.commands import AnyScene, Verb
-    from clinch.engine.interview import Progress
     from clinch.engine.referee import Referee
-    from clinch.engine.timeline import Step
 
 Values = dict[str, Any]
 """A sheet's fields, by id."""
@@ -64,22 +62,8 @@ class Desk:
         finally:
             if timeline.done == done:
                 timeline.progress = progress
-            elif step and progress:
-                self._resume(step, progress)
-
-    def _resume(self, step: Step, before: Progress) -> None:
-        """Keep each answer for as long as it is still the same question that is asked."""
-        timeline, kept = self.fight.referee.timeline, None
-        with suppress(ClinchError):
-            for count, asked in enumerate((*before.asked, before.pending)):
-                now = replay(timeline.rules, timeline.settled, step.command, step.answers[:count])
-                kept = count
-                if not (now.pending and asked and now.pending.prompt == asked.prompt):
-                    break
-        if kept is None:
-            self.tell("The move that was under way no longer fits, so it is called off.")
-        else:
-            timeline.advance(step.command, step.answers[:kept])
+            elif step and progress and not resume(timeline, step, progress):
+                self.tell("The move that was under way no longer fits, so it is called off.")
 
     def show(self, fight: Fight) -> None:
         self.shown = fight

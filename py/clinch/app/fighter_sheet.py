@@ -35,8 +35,8 @@ def edit_fighter(desk: Desk, name: str) -> None:
             button(condition.label, "toggle", {**who, "what": condition.id, "on": not on}, on=on)
         )
     actions = [
-        button("Copy", "copy_fighter", who, icon="copy"),
-        button("Player's card", "card", who, icon="card"),
+        button("Copy", "copy_fighter", who, icon="copy", submits=True),
+        button("Player's card", "card", who, icon="card", submits=True),
         button("Save to roster", "to_roster", who, icon="save", submits=True),
         button("Remove", "remove_fighter", who, icon="delete", tone="danger"),
     ]
@@ -52,7 +52,7 @@ def edit_fighter(desk: Desk, name: str) -> None:
         "blocks": [
             *buttons("chips", "Conditions", marks),
             *buttons("chips", "This fighter", actions),
-            fields_block(_standing(rules, fighter)),
+            fields_block(_standing(rules, fighter, desk.fight.referee.state.fighter(name))),
             *numbers,
             *buttons("list", "Work it out", calculators),
         ],
@@ -60,8 +60,10 @@ def edit_fighter(desk: Desk, name: str) -> None:
     }
 
 
-def _standing(rules: AnyRules, fighter: Fighter[Any]) -> list[Field]:
-    fields = [typed("damage", "Damage taken", str(fighter.wounds.damage), "number")]
+def _standing(rules: AnyRules, fighter: Fighter[Any], now: Fighter[Any]) -> list[Field]:
+    """A change goes in before any move that is under way, so these are the figures before it."""
+    label = "Damage taken" if now.wounds == fighter.wounds else "Damage before this move"
+    fields = [typed("damage", label, str(fighter.wounds.damage), "number")]
     if rules.has_temporary_damage:
         fields.append(typed("real", "Of which real", str(fighter.wounds.real), "number"))
     counts = (typed(c.key, c.label, str(fighter.mark(c.key)), "number") for c in rules.counters)

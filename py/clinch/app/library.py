@@ -2,7 +2,7 @@
 
 import os
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from clinch import limits
 from clinch.app.records import Records
@@ -126,6 +126,15 @@ class Library:
     def settings(self, settings: Settings) -> None:
         self._write(Settings, store.SETTINGS, settings._asdict())
 
+    def remember_rulings(self, fight: Fight, before: Any) -> None:
+        """New fights start with whatever this table last chose."""
+        now = fight.referee.state.rulings
+        if now is not before:
+            settings, rules = self.settings, fight.head.rules
+            old, new = before.model_dump(mode="json"), now.model_dump(mode="json")
+            chosen = _with_changes(settings.rulings.get(rules, {}), old, new)
+            self.settings = settings._replace(rulings=settings.rulings | {rules: chosen})
+
     @property
     def roster(self) -> list[Saved]:
         return self._read(list[Saved], store.ROSTER) or []
@@ -158,3 +167,15 @@ class Library:
         if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
             self.keep(key, text)
         self.records.set(key, store.write_record(value))
+
+
+def _with_changes(kept: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """Change only what changed, down to a table's cells: another fight may have filled the rest."""
+    merged = {key: value for key, value in kept.items() if key in new or key not in old}
+    for key, value in new.items():
+        if value != old.get(key) and isinstance(value, dict):
+            cells = kept.get(key)
+            merged[key] = _with_changes(cells if isinstance(cells, dict) else {}, old[key], value)
+        elif value != old.get(key):
+            merged[key] = value
+    return merged

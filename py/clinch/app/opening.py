@@ -91,7 +91,7 @@ def open_link(desk: Desk, text: str = "", values: Values | None = None) -> None:
     try:
         kind, value = fragments.unpack(values.get("text") if values else text)
         if kind == fragments.CARD:
-            from clinch.app.sharing import linked_card  # rarely needed
+            from clinch.app.card_sheet import linked_card  # rarely needed
 
             desk.sheet = linked_card(value)
             return

@@ -48,12 +48,12 @@ def play(
         ruling = referee.rule_on(actor, move, target, chosen).enforce(allowed=allowed)
     lacking = any(getattr(ruling.attempt.options, key) is None for key in ruling.move.requires)
     if (lacking and values is None) or guesses_behind(referee.state, ruling):
-        from clinch.app import preparing  # not needed once the numbers are known
+        # Both lead back here, so they cannot be imported first.
+        from clinch.app.numbers_sheet import numbers_sheet
+        from clinch.app.options_sheet import options_sheet
 
-        if lacking and values is None:
-            desk.sheet = preparing.options_sheet(referee, ruling, allowed=allowed)
-        else:
-            desk.sheet = preparing.numbers_sheet(referee, ruling, allowed=allowed)
+        ask = options_sheet if lacking and values is None else numbers_sheet
+        desk.sheet = ask(referee, ruling, allowed=allowed)
         return
     referee.play(ruling, allowed=allowed)
     if not ruling.move.outside:

@@ -1,14 +1,14 @@
 """Bringing fighters in: from the roster, the ready-made ones, a copy, or a blank sheet."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import count, islice
+from collections.abc import Iterable
+from itertools import islice
 
 from clinch import limits
 from clinch.app import fighter_sheet
 from clinch.app.assumptions import as_known
 from clinch.app.desk import Desk, Values
 from clinch.app.forms import blaming, fields_block, typed
+from clinch.app.numbering import numbered, unnumbered
 from clinch.app.parts import button, buttons, text
 from clinch.engine import word
 from clinch.engine.commands import AnyScene
@@ -77,11 +77,12 @@ def add_saved(desk: Desk, saved: Saved, values: Values | None = None) -> None:
         bring_in(scene, saved, copies)
 
 
-def copy_fighter(desk: Desk, name: str) -> None:
+def copy_fighter(desk: Desk, name: str, values: Values) -> None:
     """Copying Goblin makes Goblin 1 and Goblin 2."""
+    name = fighter_sheet.apply_form(desk, name, values, accept_guesses=False)
     with desk.by_hand("add") as scene:
         original = _as_saved(scene, name)
-        if not re.search(r" [0-9]+$", original.name):
+        if unnumbered(original.name) == original.name:
             first = next(numbered(original.name, _names(scene)))
             word.rename(scene, original.name, first)
             fighter_sheet.follow_rename(desk, original.name, first)
@@ -97,15 +98,6 @@ def bring_in(scene: AnyScene, saved: Saved, copies: int) -> None:
         names = islice(numbered(saved.name, _names(scene), start), copies)
     for name in names:
         word.add(scene, name, saved.fields, saved.guessed)
-
-
-def numbered(name: str, taken: Iterable[str], start: int = 1) -> Iterator[str]:
-    """The name with each number that is still free."""
-    stem, used = re.sub(r" [0-9]+$", "", name), {plain(each) for each in taken}
-    for number in count(start):
-        candidate = f"{stem[: limits.NAME_LENGTH - len(str(number)) - 1].rstrip()} {number}"
-        if plain(candidate) not in used:
-            yield candidate
 
 
 def to_roster(desk: Desk, name: str, values: Values) -> None:

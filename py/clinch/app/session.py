@@ -89,19 +89,12 @@ class Session:
             _refuse(desk, refusal)
         if fight and _place(fight) != before:
             fight.remember(revision=fight.head.revision + 1)
-            self._remember_rulings(fight, rulings)
+            # Stepping through a linked fight's history is no choice of this table's.
+            if not (fight.head.origin and address.do in {"undo", "redo", "cancel"}):
+                self._library.remember_rulings(fight, rulings)
         if desk.shown:
             self._library.save(desk.shown)
         return desk
-
-    def _remember_rulings(self, fight: Fight, before: Any) -> None:
-        """New fights start with whatever this table last chose."""
-        now = fight.referee.state.rulings
-        if now is not before:
-            old, new = before.model_dump(mode="json"), now.model_dump(mode="json")
-            settings, rules = self._library.settings, fight.head.rules
-            chosen = settings.rulings.get(rules, {}) | {k: v for k, v in new.items() if v != old[k]}
-            self._library.settings = settings._replace(rulings=settings.rulings | {rules: chosen})
 
     def _reply(self, desk: Desk) -> Reply:
         fight = desk.shown

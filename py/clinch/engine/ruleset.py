@@ -147,6 +147,9 @@ class RuleSet(Generic[S, R]):
 
     # Consequences.
 
+    def edited_by_hand(self, scene: Scene[S, R], name: str, old: S, given: Fields, /) -> None:
+        """Follow an edit with the changes that it implies to fields that it did not give."""
+
     def hold_set_by_hand(self, scene: Scene[S, R], hold: Hold, old: Hold | None, /) -> None:
         """Give the hold the marks that its age implies, and those that outlast the `old` one."""
 

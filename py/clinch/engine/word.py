@@ -21,7 +21,9 @@ def edit(scene: AnyScene, name: str, fields: Mapping[str, object]) -> None:
     fighter = scene.state.fighter(name)
     if fields:
         before = scene.vital_state(name)
-        scene.emit(ev.Edited(fighter.name, fighter.sheet.changed(fields).picked(fields)))
+        given = fighter.sheet.changed(fields).picked(fields)
+        scene.emit(ev.Edited(fighter.name, given))
+        scene.rules.edited_by_hand(scene, fighter.name, fighter.sheet, given)
         if scene.vital_state(name) != before:
             scene.follow_vital_state(fighter.name, before)
 

@@ -11,6 +11,8 @@ from clinch.rules.adnd import spellings, tables
 from clinch.rules.adnd.spellings import Damage
 from clinch.rules.adnd.tables import Size, Strength
 
+BEST_AC, WORST_AC = -40, 20
+
 _LONGEST = 60
 _NOTHING = {"none", "nothing", "unarmed", "fists", "fist", "no", ""}
 
@@ -98,7 +100,12 @@ class Sheet(Model):
     magic: Annotated[int, Field(title="Magic bonus to AC", ge=0, le=20), Form(_MORE)] = 0
     ac: Annotated[
         int | None,
-        Field(title="Printed AC", description="Counts against blows, not grabs.", ge=-40, le=20),
+        Field(
+            title="Printed AC",
+            description="Counts against blows, not grabs.",
+            ge=BEST_AC,
+            le=WORST_AC,
+        ),
         Form(_MORE, blank="worked out"),
     ] = None
     weapon_bonus: Annotated[int, Field(title="Weapon bonus", ge=-20, le=20), Form(_MORE)] = 0

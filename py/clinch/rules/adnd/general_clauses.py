@@ -87,7 +87,8 @@ HANDS = (
         "hands.shield",
         "ruling",
         "A dropped shield",
-        "A printed AC is taken to include the shield, so it worsens when the shield is dropped.",
+        "A printed AC is taken to include the shield, so it worsens when the shield is dropped, "
+        "and recovers when the fighter is given one again.",
     ),
 )
 

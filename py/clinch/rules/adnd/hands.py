@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from clinch.engine.asking import Choice, Option, Resolution, choose
 from clinch.engine.moves import CANCELLED, Refusal
+from clinch.engine.ruleset import Fields
 from clinch.engine.text import signed
-from clinch.rules.adnd.position import BASIC, Fight, Position
+from clinch.rules.adnd.fighter import BEST_AC, WORST_AC, Sheet
+from clinch.rules.adnd.position import BASIC, DROPPED_SHIELD, Fight, Position
 
 DROP_WEAPON, DROP_SHIELD = "drop_weapon", "drop_shield"
 
@@ -70,5 +72,21 @@ def _drop(fight: Fight, name: str, what: str) -> None:
         fight.edit(name, "hands.count", weapon=None, **gone)
         return
     fight.note(f"{name} drops the shield.", "hands.count")
-    printed = {} if sheet.ac is None else {"ac": min(sheet.ac + sheet.shield, 20)}
-    fight.edit(name, "hands.shield", shield=0, **printed)
+    if sheet.ac is None:
+        fight.edit(name, "hands.shield", shield=0)
+        return
+    worse = min(sheet.ac + sheet.shield, WORST_AC)
+    fight.edit(name, "hands.shield", shield=0, ac=worse)
+    fight.mark(name, DROPPED_SHIELD, worse - sheet.ac)
+
+
+def take_up(fight: Fight, name: str, old: Sheet, given: Fields) -> None:
+    """What follows from drawing a weapon or picking up a shield, which are edits."""
+    sheet, dropped = fight.state.sheet(name), fight.state.fighter(name).mark(DROPPED_SHIELD)
+    if old.weapon and sheet.weapon != old.weapon and old.two_handed and "two_handed" not in given:
+        fight.edit(name, "hands.count", two_handed=False)
+    if dropped and (sheet.shield or sheet.ac != old.ac):
+        fight.mark(name, DROPPED_SHIELD, 0)
+        if sheet.ac is not None and sheet.ac == old.ac:
+            fight.note(f"{name}'s printed AC has its shield back.", "hands.shield")
+            fight.edit(name, "hands.shield", ac=max(sheet.ac - sheet.shield, BEST_AC))

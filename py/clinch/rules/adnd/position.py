@@ -15,6 +15,8 @@ Try = Attempt[NoOptions]
 BASIC, SECURE, LOCK, PIN = "basic", "secure", "lock", "pin"
 
 # Marks on a fighter.
+DROPPED_SHIELD = "dropped_shield"
+"""How much a printed AC was worsened when the shield was dropped."""
 OPPORTUNITIES = THIS_ROUND + "opportunities"
 SUBDUED = THIS_ROUND + "subdued"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from clinch.engine.asking import Resolution
 from clinch.engine.book import Reference
-from clinch.engine.ruleset import Level, RuleSet
+from clinch.engine.ruleset import Fields, Level, RuleSet
 from clinch.engine.state import DEAD, Hold, Wounds
 from clinch.engine.text import figure
 from clinch.rules.adnd import GAME, blows, grabbing, people, references, wounds, wrestling
@@ -12,7 +12,7 @@ from clinch.rules.adnd.arms import knife_only
 from clinch.rules.adnd.calculator import CALCULATORS
 from clinch.rules.adnd.clauses import BOOK
 from clinch.rules.adnd.fighter import Sheet
-from clinch.rules.adnd.hands import free_hands
+from clinch.rules.adnd.hands import free_hands, take_up
 from clinch.rules.adnd.position import (
     BASIC,
     LOCK,
@@ -65,6 +65,9 @@ class Adnd(RuleSet[Sheet, Rulings]):
 
     def vital_state(self, sheet: Sheet, rulings: Rulings, carried: Wounds) -> str | None:
         return wounds.vital_state(sheet, rulings, carried)
+
+    def edited_by_hand(self, scene: Fight, name: str, old: Sheet, given: Fields) -> None:
+        take_up(scene, name, old, given)
 
     def hold_set_by_hand(self, scene: Fight, hold: Hold, _old: Hold | None) -> None:
         if hold.level in {LOCK, PIN}:

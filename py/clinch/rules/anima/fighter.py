@@ -53,7 +53,8 @@ class Sheet(Model):
         int | None,
         Field(
             title="Trapping weapon's Strength",
-            description="For a whip, a net or the like. It counts while a weapon is in hand.",
+            description="For a whip, a net or the like. It counts while a weapon is in hand, "
+            "and a fighter who is given no weapon with it has a medium one.",
             ge=1,
             le=20,
         ),

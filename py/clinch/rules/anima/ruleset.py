@@ -11,6 +11,7 @@ from clinch.engine.ruleset import (
     Clock,
     Condition,
     Counter,
+    Fields,
     Level,
     RuleSet,
 )
@@ -94,6 +95,9 @@ class Anima(RuleSet[Sheet, Rulings]):
 
     def vital_state(self, sheet: Sheet, rulings: Rulings, carried: Wounds) -> str | None:
         return wounds.vital_state(sheet, rulings, carried)
+
+    def edited_by_hand(self, scene: Fight, name: str, old: Sheet, given: Fields) -> None:
+        wounds.change_weapon(scene, name, old, given)
 
     def hold_set_by_hand(self, scene: Fight, hold: Hold, old: Hold | None) -> None:
         air.hold_set_by_hand(scene, hold, old)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from clinch.dice.checks import Verdict
 from clinch.engine.asking import Number, Resolution, Result, measure, number
+from clinch.engine.ruleset import Fields
 from clinch.engine.state import DEAD, UNCONSCIOUS, Wounds
 from clinch.rules.anima import tables
 from clinch.rules.anima.contests import HIT, SHIELDED, Bands, Exchange, attack_total
@@ -30,6 +31,18 @@ def vital_state(sheet: Sheet, rulings: Rulings, wounds: Wounds) -> str | None:
     if sheet.life_points is None or wounds.damage < sheet.life_points:
         return None
     return DEAD if wounds.damage >= fatal_damage(sheet.life_points, sheet, rulings) else UNCONSCIOUS
+
+
+def change_weapon(fight: Fight, name: str, old: Sheet, given: Fields) -> None:
+    """A weapon's base damage goes with the weapon, and a bare hand's does not pass to one."""
+    sheet = fight.state.sheet(name)
+    if "base_damage" in given or sheet.armed == old.armed:
+        return
+    if sheet.armed:
+        fight.note(f"{name}'s base damage is still {sheet.blow}. Set the weapon's.", "roll.percent")
+    elif old.base_damage is not None:
+        fight.note(f"{name}'s base damage of {old.blow} goes with the weapon.", "roll.percent")
+        fight.edit(name, "roll.percent", base_damage=None)
 
 
 def life_left(state: Position, name: str) -> int | None:

@@ -128,7 +128,8 @@ class Draft:
         text = self.text(key)
         if not text:
             return None
-        if summed := _SUM.match(without_asides(text)):
+        bare = without_asides(text)
+        if "=" in bare and (summed := _SUM.match(bare) or _SUM.match(text)):
             text = summed[1]
         grouped = _GROUPED.match(text)
         # Where thousands are not expected, 1,200 is still one figure, but 112,105 is a list.

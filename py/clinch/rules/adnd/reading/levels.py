@@ -64,10 +64,17 @@ def estimate_thac0(draft: Draft, hit_dice: tables.HitDice | None) -> None:
 
 
 def size_by_race(draft: Draft) -> tables.Size | None:
-    race = draft.text("race")
+    # Without a label, a race counts only beside a class: a "gnome trap" is no gnome.
+    race = draft.text("race") or (_about(draft) if has_class(draft) else "")
     if re.search(_SMALL_RACES, race):
         return "S"
     return "M" if re.search(rf"\b(?:{RACE_WORDS})\b", race) else None
+
+
+def has_class(draft: Draft) -> bool:
+    """`F5` says so, but `W 12` may be Wisdom."""
+    plainly = _CLASS.search(_about(draft)) or re.search(r"[a-z]\d", _about(draft))
+    return bool(plainly and _callings(draft))
 
 
 def _about(draft: Draft) -> str:

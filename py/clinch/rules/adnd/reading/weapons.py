@@ -5,7 +5,7 @@ import re
 from clinch.engine.reading import NOTHING, Draft
 from clinch.errors import listed, quoted
 from clinch.rules.adnd import spellings, tables
-from clinch.rules.adnd.reading import gear
+from clinch.rules.adnd.reading import gear, levels
 
 _OTHER_ARMS = (
     r"sword|axe|hammer|staff|pick|pike|trident|javelin|lance|glaive|polearm|pole arm|whip|rapier"
@@ -33,7 +33,9 @@ def read_weapons(draft: Draft) -> None:
         given = ""
     if spellings.read_damage(given):
         draft.fields["weapon"] = given
-    elif not _read_named(draft, [given, damage, draft.text("attacks"), gear.carried(draft)]):
+    elif not _read_named(
+        draft, [given, damage, draft.text("attacks"), gear.carried(draft), draft.text("thac0")]
+    ):
         _read_dice(draft, given)
     if natural := draft.text("natural_attack"):
         draft.fields["natural_attack"] = natural
@@ -111,7 +113,7 @@ def _read_dice(draft: Draft, given: str) -> None:
     elif re.search(rf"\b(?:{_MISSILES})\b", about) and not _HELD.search(about):
         draft.note("A missile weapon is of no use in a grapple, so it was left out.")
         return
-    elif given or _HELD.search(about):
+    elif given or _HELD.search(about) or levels.has_class(draft):
         draft.estimate("weapon", dice, f"The weapon is taken as one-handed, doing {dice}.")
     else:
         why = f"No weapon is named, so {dice} is taken as a natural attack, which needs no hand."

@@ -77,7 +77,7 @@ LABELS = (
     Label(
         "phr",
         "phr, ph r, physical resistance, physical res, phys res, physical, rf, r f, "
-        "resistencia fisica, res fisica, r fisica, fisica",
+        "physr, resistencia fisica, res fisica, r fisica, fisica",
         core=True,
     ),
     Label("style", "style, estilo"),

@@ -2,7 +2,7 @@
 
 import re
 
-from clinch.engine.reading import NOTHING, Draft, without_asides
+from clinch.engine.reading import NOTHING, Draft, fold, without_asides
 from clinch.errors import quoted
 from clinch.rules.anima.reading import labels
 
@@ -28,6 +28,7 @@ _UNARMED = re.compile(rf"\b(?:{labels.UNARMED})\b")
 _WEAPON = re.compile(rf"\b(?:{labels.WEAPONS})\b")
 # A sum, a decimal or dice is one figure: the 10 of `60+10 Claws` is not the claws' own.
 _FIGURE_AND_WORDS = re.compile(r"[+-]?\d+(?:(?:[d.]| ?[-+] ?)\d+)*\D*?(?=[+-]?\d|\Z)")
+_MARTIAL_ART = re.compile(r"\b(?:martial arts?|artes? marcial(?:es)?) ?: ?(?!no|nin)\w")
 _ARMOUR_TYPES = 7
 
 
@@ -44,6 +45,7 @@ def read_sheet(draft: Draft) -> None:
     for name in ("trap_training", "take_down_training"):
         if draft.text(name):
             draft.fields[name] = draft.text(name)
+    _read_traits(draft)
     _read_defence(draft)
     _read_armour(draft)
     _read_weapon(draft)
@@ -62,6 +64,16 @@ def note_weapon(draft: Draft, weapon: str) -> None:
         f"Read as unarmed, as a Trap needs. If {quoted(weapon)} stays in hand, "
         "set the weapon's size and base damage."
     )
+
+
+def _read_traits(draft: Draft) -> None:
+    """Words that change a grapple, but come with no figure."""
+    text = fold(draft.entry.text)
+    if not draft.text("four_legged") and re.search(r"\b(?:quadruped|cuadrupedo)\b(?! ?[:=])", text):
+        draft.estimate("four_legged", True, "It is called a quadruped, so it is four-legged.")
+    trained = {"trap_training", "take_down_training"} & draft.fields.keys()
+    if not trained and _MARTIAL_ART.search(text):
+        draft.note("If a martial art eases Trap or Take Down, set that on the fighter's sheet.")
 
 
 def _place_hp(draft: Draft) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch.dice.rolls import Throw
 from tests.rules.adnd.table import (
     SWORD,
     asked,
@@ -294,3 +295,28 @@ def test_each_verdict_favours_its_winner():
     start(fight, "A wrestle B")
     favoured = {verdict.label: verdict.favours for verdict in rolling(fight).verdicts}
     assert favoured == {"A wins": 0, "B wins": 1, "Neither wins": None}
+
+
+@pytest.mark.clause("wrestle.roll")
+def test_each_wrestler_hits_or_misses_on_their_own_die():
+    fight = scene("A basic B")
+    start(fight, "A wrestle B")
+    roll = rolling(fight).roll
+    assert [roll.passes(Throw(die, roll.bonus)) for die in (7, 8)] == [False, True]
+
+
+@pytest.mark.clause("roll.strength")
+def test_rolling_under_strength_passes_at_the_score_and_has_no_total():
+    fight = scene("B secure A", opposed_strength="roll_under")
+    start(fight, "A break_free B")
+    roll = rolling(fight).roll
+    assert [roll.passes(Throw(die, roll.bonus)) for die in (10, 11)] == [True, False]
+    assert roll.total(7) == 7
+    assert [verdict.favours for verdict in rolling(fight).verdicts] == [0, 1]
+
+
+@pytest.mark.clause("lock.broken")
+def test_the_game_master_can_let_strength_break_a_lock():
+    fight = scene("B lock A")
+    fight.allow("A", "break_free", "B")
+    assert fight.prompt.text == "A rolls d20 to break free."

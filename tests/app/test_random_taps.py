@@ -19,9 +19,8 @@ def random_tap(page, random):
         keypads = [prompt[key] for key in ("entry", "entry", "total", "modifier") if key in prompt]
         if keypads:
             keypad = random.choice(keypads)
-            value = random.randint(
-                max(keypad["low"], -20), min(keypad["high"], keypad["low"] + 10_020)
-            )
+            low = min(max(keypad["low"], -20), keypad["high"])
+            value = random.randint(low, min(keypad["high"], low + 200))
             return page.send(**keypad["request"], value=str(value))
     fight = page.view.get("fight")
     if fight and fight["fighters"] and not page.sheet and random.random() < 0.05:

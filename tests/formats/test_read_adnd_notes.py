@@ -84,6 +84,7 @@ SCORES = [
     row("hp 3 x 12", "“3 x 12”; 12 is used", hp=12),
     row("Race: gnome", "Size S is taken from the race", size="S"),
     row("Race: dwarf", "Size M is taken from the race", size="M"),
+    row("hp 8; built by a gnome", hp=8),
     row("SZ L", size="L"),
     row("Size: 9 feet (large)", size="L"),
     row("SZ S-M; Str 9", "“S-M”; S is used", size="S", strength=9),

@@ -18,6 +18,7 @@ def row(lines, *notes, **fields):
         row("Initiative: 70 Unarmed, 45 Axe", "70 is used", initiative=70),
         row("Initiative: +45 Axe, 70 Unarmed", "the unarmed figure", initiative=70),
         row("Initiative: Axe 45, Unarmed 70", "Initiative is given as"),
+        row("Initiative: 5 Axe, 70 Unarmed", "the unarmed figure", initiative=70),
         row("Style: lots", "Style is given as “lots”"),
         row("LP: 120\nHP: 85", life_points=120, block=85),
         row("TURNO: 50\nHP: 85", "HP was read as Block", initiative=50, block=85),
@@ -72,6 +73,9 @@ def row(lines, *notes, **fields):
         row("Damage: 60+10 Claws", "60 is used", base_damage=60),
         row("Initiative: 60 + 10 Unarmed", "60 is used", initiative=60),
         row("Initiative: 45 Axe, 60+10 Unarmed", "the unarmed figure", "60 is used", initiative=60),
+        row("Four legged: no\nSpecial: once a quadruped", four_legged=False),
+        row("Martial arts: Sambo\nTrap training: half", trap_training="half"),
+        row("Martial arts: Sambo\nTake down training: half", take_down_training="half"),
         row("Size: Small", "a small weapon when thrown", body="small"),
     ],
 )

@@ -174,3 +174,24 @@ def test_securing_a_hold_takes_only_one_more_hand():
 def test_a_punch_takes_only_one_free_hand():
     fight = scene("B basic A", A=HALBERD | {"shield": 1})
     assert play(fight, "A attack B", "drop_weapon", 1).fighter("A").fields["shield"] == 1
+
+
+@pytest.mark.clause("hands.shield")
+@pytest.mark.parametrize(
+    ("ac", "edits", "after"),
+    [
+        (-1, [{"shield": 2}], -1),
+        (4, [{"oiled": True}, {"shield": 2}], 4),
+        (4, [{"ac": 3}, {"shield": 2}], 3),
+        (4, [{"ac": 3, "shield": 2}], 3),
+        (4, [{"ac": None, "shield": 2}], None),
+        (20, [{"shield": 2}], 20),
+    ],
+)
+def test_a_printed_ac_gets_back_only_what_dropping_the_shield_cost(ac, edits, after):
+    fight = scene(A=SWORD | {"ac": ac, "shield": 2})
+    play(fight, "A grab B", "drop_shield", "pass", 1)
+    for edit in edits:
+        fight.edit("A", **edit)
+    assert fight.fighter("A").fields["ac"] == after
+    assert {clause for text, clause in told(fight) if "shield back" in text} <= {"hands.shield"}

@@ -114,3 +114,10 @@ def test_a_shield_with_no_life_left_passes_on_half_of_everything():
     fight = scene("A mostly B", B={"life_points": 10}, shield_damage="base")
     play(fight, "B outside_hit", damage=10).set_condition("B", "dead", False)
     assert damage(play(fight, "A shield", Total(100), total=50, base_damage=40), "A") == 20
+
+
+@pytest.mark.parametrize(("old", "new"), [("none", "large"), ("large", "none")])
+def test_a_change_of_weapon_cites_the_rule_of_base_damage(old, new):
+    fight = scene(A={"weapon": old, "base_damage": 40})
+    fight.edit("A", weapon=new)
+    assert told(fight)[-1][1] == "roll.percent"

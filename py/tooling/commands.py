@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tooling import browsers, checks, environment, site
 from tooling.server import SiteServer
-from tooling.shell import PYTHON, ROOT, BuildError, run, say
+from tooling.shell import PYTHON, ROOT, BuildError, passes, run, say
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -76,6 +76,17 @@ def pictures(_: argparse.Namespace) -> None:
     say("Wrote docs/pictures/*.png")
 
 
+def mutate(options: argparse.Namespace) -> None:
+    """Plant small faults in the dice and the rules, and count those that the tests notice."""
+    if sys.platform != "linux":
+        raise BuildError("Mutation testing needs Linux.")
+    environment.prepare("build", "test", "mutate")
+    flags = ["--survivors"] if options.survivors else []
+    flags += ["--tests", *options.tests] if options.tests else []
+    if not passes([PYTHON, "-m", "tooling.mutation", *options.sources, *flags]):
+        raise BuildError("Failed: mutation testing")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
@@ -120,6 +131,12 @@ def _parser() -> argparse.ArgumentParser:
         choices=browsers.SMOKE_BROWSERS,
         help="also run the smoke test in this browser; may be repeated",
     )
+    mutating = command(mutate)
+    mutating.add_argument("sources", nargs="*", help="files or folders; default dice and rules")
+    mutating.add_argument(
+        "--survivors", action="store_true", help="skip the mutants that an earlier run killed"
+    )
+    mutating.add_argument("--tests", nargs="+", help="run only these files or folders of tests")
     command(check)
     command(pictures)
     command(docs)

@@ -122,3 +122,50 @@ def test_a_contest_of_open_dice_matches_every_pair_of_totals():
     assert check.chances() == pytest.approx(expected, abs=1e-12)
     given_a_win = {ten: chance / expected[WIN] for ten, chance in tens.items()}
     assert check.graded(WIN, lambda margin: margin // 10) == pytest.approx(given_a_win, abs=1e-12)
+
+
+@pytest.mark.parametrize("first", [2, 3, 9, 40])
+def test_runs_of_a_margin_give_each_result_its_verdict(first):
+    check = contest(side(OpenDie(10, 9), 2), side(OpenDie(10, 9), -3, floor=0), botch=(2, BOTCH))
+    runs = list(check.runs(range(-9, 60), lambda die: check.judge((first, die))))
+    told = [(die, verdict) for verdict, run in runs for die in run]
+    leads = {die: first + 2 - max(die - 3, 0) for die in range(-9, 60)}
+    assert told == [(die, BOTCH if first <= 2 else band(lead)) for die, lead in leads.items()]
+    assert len(runs) == len({verdict for _, verdict in told})
+
+
+def test_a_judged_verdict_may_come_in_several_runs():
+    check = Judged(
+        title="",
+        clause="",
+        rolls=(side(Pool(1, 6)),),
+        possible=(WIN, LOSE),
+        classify=lambda throw: WIN if throw.die in {3, 4} else LOSE,
+    )
+    runs = check.runs(range(1, 7), lambda die: check.judge((die,)))
+    assert list(runs) == [(LOSE, range(1, 3)), (WIN, range(3, 5)), (LOSE, range(5, 7))]
+
+
+def test_chances_after_a_roll_gather_a_verdict_that_comes_back():
+    check = Judged(
+        title="",
+        clause="",
+        rolls=(side(Pool(1, 2)), side(Pool(1, 5))),
+        possible=(WIN, LOSE),
+        classify=lambda first, second: WIN if (first.die + second.die) % 2 else LOSE,
+    )
+    assert check.chances_after(2) == {WIN: Fraction(3, 5), LOSE: Fraction(2, 5)}
+
+
+def test_chances_after_a_roll_count_results_below_zero():
+    defence = OpenDie(20, 18, 2, fumble_subtracts=True)
+    check, expected = contest(side(Pool(1, 6)), side(defence)), Counter()
+    for die, chance in defence.distribution():
+        expected[band(3 - die)] += chance
+    assert check.chances_after(3) == pytest.approx(expected, abs=1e-12)
+
+
+def test_the_weight_between_any_two_values():
+    dice = Pool(2, 2).distribution()
+    for low, high in product(range(-1, 7), repeat=2):
+        assert dice.between(low, high) == sum(low <= total <= high for total in (2, 3, 3, 4))

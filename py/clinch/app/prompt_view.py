@@ -171,9 +171,16 @@ def _total_keypad(rolling: Rolling) -> Keypad:
     low, high = roll.total(spread.low), roll.total(spread.high)
     label = f"Total with {signed(roll.bonus)}"
     keypad = _keypad(label, "total", low, high if spread.exact else limits.NUMBER)
-    keypad["previews"] = _previews(
-        range(low, high + 1), lambda total: _meaning(rolling, total - roll.bonus)
-    )
+    if rolling.check:
+        bonus = roll.bonus
+        runs = rolling.check.runs(
+            range(low, high + 1), lambda total: verdict_for(rolling, total - bonus)
+        )
+        keypad["previews"] = [
+            {"low": run[0], "high": run[-1], "text": verdict.label}
+            for verdict, run in runs
+            if verdict
+        ]
     return keypad
 
 

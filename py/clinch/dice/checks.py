@@ -1,9 +1,10 @@
 """Checks: one roll or a contest of two, with a few verdicts that each have an exact chance."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import groupby, product
 from math import prod
 from typing import NamedTuple, Self, TypeVar
 
@@ -18,6 +19,9 @@ class Verdict(NamedTuple):
     label: str
     favours: int | None
     """The index of the roll that this is good for. Use 1 for the failure of a single roll."""
+
+
+Judge = Callable[[int], Verdict | None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,13 +45,20 @@ class Check(ABC):
     def chances(self) -> dict[Verdict, Chance]:
         """The chance of each possible verdict."""
 
+    def runs(self, dice: range, judge: Judge) -> Iterator[tuple[Verdict | None, range]]:
+        """One side's results, split wherever this check's verdict on them changes."""
+        for verdict, same in groupby(dice, judge):
+            run = list(same)
+            yield verdict, range(run[0], run[-1] + 1)
+
     def chances_after(self, first: int) -> dict[Verdict, Chance]:
         """The chance of each verdict of a contest, once the first side has rolled."""
         second = self.rolls[1].dice.distribution()
         weights: dict[Verdict | None, float] = {}
-        for die, weight in second:
-            verdict = self.judge((first, die))
-            weights[verdict] = weights.get(verdict, 0) + weight
+        dice = range(second.low, second.high + 1)
+        for verdict, run in self.runs(dice, lambda die: self.judge((first, die))):
+            if weight := second.between(run[0], run[-1]):
+                weights[verdict] = weights.get(verdict, 0) + weight
         return {verdict: share(weight, second) for verdict, weight in weights.items() if verdict}
 
     def with_roll(self, side: int, roll: Roll) -> Self:
@@ -116,6 +127,13 @@ class Margin(Check):
                 return verdict
         return self.otherwise
 
+    def runs(self, dice: range, judge: Judge) -> Iterator[tuple[Verdict | None, range]]:
+        """An open roll has a thousand results, but no verdict comes back, so bisection will do."""
+        while dice:
+            length = _first_change(dice, judge)
+            yield judge(dice[0]), dice[:length]
+            dice = dice[length:]
+
     def span(self, verdict: Verdict) -> tuple[int | None, int | None]:
         """The lowest and highest margin that give a verdict. None is no bound."""
         lows = [None, *(lowest for lowest, _ in self.bands)]
@@ -129,7 +147,7 @@ class Margin(Check):
         weights = {}
         for verdict in self.verdicts:
             if self.botch and verdict == self.botch[1]:
-                botched = sum(weight for die, weight in whole[0] if die <= self.botch[0])
+                botched = whole[0].between(whole[0].low, self.botch[0])
                 weights[verdict] = botched * whole[1].total
             else:
                 weights[verdict] = margins.weight(*margins.clip(*self.span(verdict)))
@@ -179,6 +197,11 @@ class _Margins:
         if margin <= self.lowest:
             return self.first.total * self.second.total
         return lead_weight(self.first, self.second, margin - self.shift)
+
+
+def _first_change(dice: range, judge: Judge) -> int:
+    first = judge(dice[0])
+    return bisect_left(dice, True, key=lambda die: judge(die) != first)
 
 
 def _as_counted(distribution: Distribution, roll: Roll) -> Distribution:

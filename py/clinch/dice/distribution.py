@@ -25,6 +25,10 @@ class Distribution:
     def __contains__(self, value: int) -> bool:
         return self.low <= value <= self.high and self.weights[value - self.low] > 0
 
+    def between(self, low: int, high: int) -> float:
+        """The weight of these two values and all between them."""
+        return sum(self.weights[max(low - self.low, 0) : max(high + 1 - self.low, 0)])
+
     @cached_property
     def at_most(self) -> list[float]:
         return list(accumulate(self.weights))

@@ -1,9 +1,12 @@
 """One side of a check: who rolls what, with which labelled modifiers."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from clinch.dice.kinds import Dice
+
+_VALUE: Callable[["Term"], int] = attrgetter("value")
 
 
 class Term(NamedTuple):
@@ -21,7 +24,7 @@ def terms(*candidates: Term | None) -> tuple[Term, ...]:
 
 
 def added(figures: Iterable[Term]) -> int:
-    return sum(term.value for term in figures)
+    return sum(map(_VALUE, figures))
 
 
 class Throw(NamedTuple):

@@ -36,22 +36,28 @@ def parse(text: str | bytes, what: str) -> Any:
         raise ClinchError(f"That {what} {cause}.") from None
 
 
-def inspect(value: object, depth: int = 0) -> None:
+def inspect(value: object) -> None:
     """Refuse what Clinch never writes: deep nesting, huge numbers, long texts, control codes.
 
     Call it on what `shaped` returns, since that reads a number out of text.
     """
-    if isinstance(value, str):
-        if len(value) > _LONGEST_TEXT or has_control_codes(value):
-            raise ClinchError("It holds text that Clinch never writes.")
-    elif isinstance(value, int | float):
-        if abs(value) > _LARGEST_NUMBER:
-            raise ClinchError("It holds a number that is far too large.")
-    elif isinstance(value, tuple | list | dict):
-        if depth >= limits.NESTING:
-            raise _too_deep("It")
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            inspect(item, depth + 1)
+    level = [value]  # not by recursion: a long log has too many items for a call each
+    for depth in range(limits.NESTING + 1):
+        inner: list[object] = []
+        for item in level:
+            if isinstance(item, str):
+                if len(item) > _LONGEST_TEXT or has_control_codes(item):
+                    raise ClinchError("It holds text that Clinch never writes.")
+            elif isinstance(item, (int, float)):
+                if abs(item) > _LARGEST_NUMBER:
+                    raise ClinchError("It holds a number that is far too large.")
+            elif isinstance(item, (tuple, list, dict)):
+                if depth == limits.NESTING:
+                    raise _too_deep("It")
+                inner += [*item, *item.values()] if isinstance(item, dict) else item
+        if not inner:
+            return
+        level = inner
 
 
 def shaped(shape: type[T], value: object) -> T:

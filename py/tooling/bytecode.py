@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import shutil
 import tempfile
 import zipfile
 from collections.abc import Sequence
@@ -13,7 +14,8 @@ from tooling.trimming import is_shipped
 
 _RUNNER = WEB / "tools" / "run-python.js"
 _COMPILER = TOOLING / "compile_in_pyodide.py"
-RECIPE = [Path(__file__), _RUNNER, _COMPILER, TOOLING / "trimming.py"]
+_QUICK_START = TOOLING / "quick_start.py"
+RECIPE = [Path(__file__), _RUNNER, _COMPILER, _QUICK_START, TOOLING / "trimming.py"]
 # A fixed date gives the same bytes on each build, so an unchanged file keeps its address.
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 
@@ -26,6 +28,8 @@ def compile_archives(archives: Sequence[Path], out: Path, stdlib: Path) -> None:
             with zipfile.ZipFile(archive) as source:
                 shipped = [name for name in source.namelist() if is_shipped(name)]
                 source.extractall(job / archive.name, shipped)
+            if archive == stdlib:
+                shutil.copyfile(_QUICK_START, job / archive.name / "sitecustomize.py")
         run_in_pyodide("compile the bytecode", _COMPILER, job, stdlib)
         for archive in archives:
             folder = job / archive.name

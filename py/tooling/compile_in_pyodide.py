@@ -1,5 +1,6 @@
 """Run by Pyodide under Node: adds bytecode beside each source file under the job's folder."""
 
+import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -9,11 +10,25 @@ KEEP_DOCSTRINGS = ("clinch/", "pyodide/", "_pyodide/")
 UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
+def drop_docstrings(tree: ast.Module) -> None:
+    """A decorated class gets its name for one, or `dataclass` would slowly make one up."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            if ast.get_docstring(node, clean=False) is not None:
+                node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+            if isinstance(node, ast.ClassDef) and node.decorator_list:
+                node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+    ast.fix_missing_locations(tree)
+
+
 def compile_folder(folder: Path) -> None:
     for source in sorted(folder.rglob("*.py")):
         name = source.relative_to(folder).as_posix()
-        level = 0 if name.startswith(KEEP_DOCSTRINGS) else 2
-        code = compile(source.read_bytes(), name, "exec", dont_inherit=True, optimize=level)
+        tree, level = ast.parse(source.read_bytes(), name), 0
+        if not name.startswith(KEEP_DOCSTRINGS):
+            drop_docstrings(tree)
+            level = 1
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
         source.with_suffix(".pyc").write_bytes(UNCHECKED_HASH_HEADER + marshal.dumps(code))
 
 

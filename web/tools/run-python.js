@@ -7,11 +7,12 @@ import { loadPyodide } from "pyodide";
 const [stdLibURL, folder, script] = process.argv.slice(2);
 // A fixed hash seed keeps the order of set constants, and so the bytecode, the same on each build.
 // Column numbers are left out: they only underline source, which is not shipped.
-const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+// The shipped library starts as it does on a return visit.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", CLINCH_START: "restore" };
 const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/job", folder);
 try {
-  await pyodide.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
+  pyodide.runPython(readFileSync(script, "utf8"), { filename: script });
 } catch (error) {
   console.error(/** @type {Error} */ (error).message);
   process.exitCode = 1;

@@ -19,8 +19,11 @@ export async function downloadCore(downloads) {
   return { create: script.default, wasm, stdlib };
 }
 
-/** @param {Core} core */
-export async function startInterpreter({ create, wasm, stdlib }) {
+/**
+ * @param {Core} core
+ * @param {"install" | "restore"} purpose py/tooling/quick_start.py reads it.
+ */
+export async function startInterpreter({ create, wasm, stdlib }, purpose) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const stdLibURL = address(RUNTIME.stdlib);
@@ -38,6 +41,7 @@ export async function startInterpreter({ create, wasm, stdlib }) {
         indexURL,
         packageBaseUrl: indexURL,
         stdLibURL,
+        env: { CLINCH_START: purpose },
         lockFileContents: { info: RUNTIME.lockInfo, packages: {} },
         createPyodideModule: create,
       }).then(resolve, reject);

@@ -20,6 +20,7 @@ export interface Runtime {
   stdlib: Asset;
   lock: Asset;
   micropip: Asset;
+  /** Clinch's own is the last. */
   wheels: Asset[];
   lockInfo: import("pyodide").LockfileInfo;
 }

@@ -6,6 +6,7 @@ import * as installed from "./installed.js";
 import { downloadCore, startInterpreter } from "./interpreter.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
+/** @typedef {import("./messages").Asset} Asset */
 
 const DOWNLOAD_SHARE = 0.85;
 const WHEELS = [RUNTIME.micropip, ...RUNTIME.wheels];
@@ -28,7 +29,7 @@ export async function startPython(report) {
   ]);
   if (earlier) {
     report(DOWNLOAD_SHARE, "Starting Python");
-    const pyodide = await startInterpreter(core);
+    const pyodide = await startInterpreter(core, "restore");
     try {
       installed.restore(pyodide, earlier);
       return openRules(pyodide, report);
@@ -37,34 +38,56 @@ export async function startPython(report) {
       throw error;
     }
   }
-  // The wheels come last, so that the line is busy with them while the interpreter starts.
-  const [wheels, pyodide] = await Promise.all([
-    Promise.all(WHEELS.map((wheel) => downloads.bytes(wheel))),
-    startInterpreter(core),
-  ]);
-  report(DOWNLOAD_SHARE, "Installing the rules");
-  await install(pyodide, wheels);
+  const pyodide = await install(core, downloads, report);
   const handle = openRules(pyodide, report);
   installed.saveSoon(pyodide);
   return handle;
 }
 
 /**
- * @param {Pyodide} pyodide
- * @param {Uint8Array[]} wheels
+ * Each piece of work is done while the files for the next are on the line.
+ * @param {import("./interpreter.js").Core} core
+ * @param {Downloads} downloads
+ * @param {import("./messages").Progress} report
  */
-async function install(pyodide, wheels) {
-  const paths = WHEELS.map((wheel) => `/tmp/${fileName(wheel)}`);
-  for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, wheels[index]);
-  const [micropip, ...others] = paths;
-  // micropip runs straight from its wheel, so it stays out of what later launches restore.
-  await pyodide.runPythonAsync(`
-import sys
-sys.path.append(${JSON.stringify(micropip)})
-import micropip
-await micropip.install(${JSON.stringify(others.map((path) => `emfs:${path}`))}, deps=False)
-`);
-  for (const path of others) pyodide.FS.unlink(path);
+async function install(core, downloads, report) {
+  /** @param {Asset[]} wheels */
+  const download = (wheels) =>
+    Promise.all(
+      wheels.map(async (wheel) => ({
+        path: `/tmp/${fileName(wheel)}`,
+        bytes: await downloads.bytes(wheel),
+      })),
+    );
+  const installer = download([RUNTIME.micropip]);
+  const libraries = download(RUNTIME.wheels.slice(0, -1));
+  const rules = libraries.then(() => download(RUNTIME.wheels.slice(-1)));
+
+  async function work() {
+    const [pyodide, [micropip]] = await Promise.all([startInterpreter(core, "install"), installer]);
+    // micropip runs straight from its wheel, so it stays out of what later launches restore.
+    pyodide.FS.writeFile(micropip.path, micropip.bytes);
+    pyodide.runPython(`import sys; sys.path.append("${micropip.path}"); import micropip`);
+    await installWheels(pyodide, await libraries);
+    pyodide.runPython("from pydantic import BaseModel, Field, TypeAdapter");
+    const last = await rules;
+    report(DOWNLOAD_SHARE, "Installing the rules");
+    await installWheels(pyodide, last);
+    return pyodide;
+  }
+  const [pyodide] = await Promise.all([work(), rules]);
+  return pyodide;
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {{path: string, bytes: Uint8Array}[]} wheels
+ */
+async function installWheels(pyodide, wheels) {
+  for (const { path, bytes } of wheels) pyodide.FS.writeFile(path, bytes);
+  const addresses = JSON.stringify(wheels.map(({ path }) => `emfs:${path}`));
+  await pyodide.runPythonAsync(`await micropip.install(${addresses}, deps=False)`);
+  for (const { path } of wheels) pyodide.FS.unlink(path);
 }
 
 /**
@@ -73,5 +96,11 @@ await micropip.install(${JSON.stringify(others.map((path) => `emfs:${path}`))}, 
  */
 function openRules(pyodide, report) {
   report(0.93, "Opening the rules");
-  return pyodide.runPython("from clinch.app import handle\nhandle");
+  return pyodide.runPython(`
+import gc
+from clinch.app import handle
+gc.freeze()  # What start-up made lives for good, so the collector need never look at it.
+gc.enable()
+handle
+`);
 }

@@ -1,0 +1,72 @@
+"""The suite's own tests again, inside the shipped build, where trimming could break a path."""
+
+import json
+import shutil
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from tooling import bytecode, environment, runtime
+from tooling.shell import PACKAGE, ROOT, BuildError
+
+LENT = ("_pytest", "icepool", "iniconfig", "packaging", "pluggy", "pygments", "pytest")
+FORMATS = [
+    f"tests/formats/test_{name}.py"
+    for name in ("files", "links", "store", "read_cases", "read_adnd_layouts", "read_foundry")
+]
+APP = [f"tests/app/test_{name}.py" for name in ("fight", "anima_fight", "keeping", "every_sheet")]
+
+
+def top_modules(archive):
+    with zipfile.ZipFile(archive) as opened:
+        return {name.partition("/")[0].partition(".")[0] for name in opened.namelist()}
+
+
+@pytest.fixture
+def inside(tmp_path):
+    """Runs pytest in Pyodide on these paths, and gives what it printed."""
+    environment.prepare("build")
+    shipped, whole = runtime.gather(), runtime.PYODIDE / runtime.STDLIB
+    for wheel in (*shipped.libraries, shipped.clinch):
+        shutil.copy(wheel, tmp_path)
+    shutil.copy(whole, tmp_path / "whole_stdlib.zip")
+    sources = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "tests", tmp_path / "tests", ignore=sources)
+    for name in LENT:
+        folder = Path(find_spec(name).origin).parent
+        shutil.copytree(folder, tmp_path / "lent" / name, ignore=sources)
+    shutil.copy(find_spec("py").origin, tmp_path / "lent")
+    trimmed = sorted(top_modules(whole) - top_modules(shipped.stdlib))
+
+    def run(*tests):
+        (tmp_path / "order.json").write_text(json.dumps({"tests": tests, "trimmed": trimmed}))
+        script = Path(__file__).with_name("inside.py")
+        return bytecode.run_in_pyodide("pass in Pyodide", script, tmp_path, shipped.stdlib)
+
+    return run
+
+
+@pytest.mark.parametrize("game", ["adnd", "anima"])
+def test_the_rules(inside, game):
+    assert " passed" in inside(f"tests/rules/{game}")
+
+
+def test_every_sheet_reader_and_format(inside):
+    cases = "tests/rules/test_cases.py"
+    printed = inside(*APP, *FORMATS, cases, "tests/forecast/test_sheet.py")
+    imported = set(printed.partition("Imported:")[2].split())
+    modules = {
+        ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+        for file in PACKAGE.rglob("*.py")
+    }
+    assert {name for name in modules - imported if ".cli" not in name} == {"clinch.__main__"}
+
+
+def test_shipped_code_is_refused_a_module_that_was_trimmed(inside, tmp_path):
+    (tmp_path / "test_pickling.py").write_text(
+        "import pickle, pydantic\ndef test_it():\n    exec('import pickle', vars(pydantic))\n"
+    )
+    with pytest.raises(BuildError, match="needs pickle, which is not shipped"):
+        inside("test_pickling.py")

@@ -28,7 +28,10 @@ def _page(rules: AnyRules) -> str:
         "## Switches",
         "The first value is the default.",
         _table(("Id", "Switch", "Values"), map(_switch, rules.rulings.specs().values())),
-        *(f"The app's preset “{name}” sets {_preset(values)}." for name, values in rules.presets.items()),
+        *(
+            f"The app's preset “{name}” sets {_preset(values)}."
+            for name, values in rules.presets.items()
+        ),
         "## Ids",
         (
             f"The rule set is `{rules.game.id}`. Its hold levels are {_ids(rules.levels_by_id)}, "

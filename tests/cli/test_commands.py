@@ -54,7 +54,7 @@ def test_replay_shows_the_sums(clinch, fight):
     fight.answer(4)
     Path("save.json").write_text(fight.to_json(), "utf-8")
     ran = clinch("replay", "save.json")
-    for words in ("Zoë rolls 4 for 5", "15 Zoë's THAC0", "Zoë has Orc in a basic hold"):
+    for words in ("Zoë rolls 4 (total 5)", "15 Zoë's THAC0", "Zoë has Orc in a basic hold"):
         assert words in ran.out
     line = json.loads(clinch("replay", "save.json", "--json").out)[-1]["lines"][0]
     assert line["clause"] == "grab.roll"

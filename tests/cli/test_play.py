@@ -35,7 +35,7 @@ def test_a_move_shows_its_odds_and_the_number_needed(play, move):
     # THAC0 15 against AC 10, at +1 for surprise: 4 or more on a d20.
     assert re.search(r"1 +Ann +grab +Cave Troll +85%", ran.out)
     assert "Ann needs 4+" in ran.out
-    assert ran.out.count("Ann rolls 4 for 5") == 1
+    assert ran.out.count("Ann rolls 4 (total 5)") == 1
     assert fight.holds == [("Ann", "Cave Troll", "basic")]
 
 

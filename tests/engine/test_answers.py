@@ -58,7 +58,7 @@ def test_rolling_under_has_no_total():
 
 
 @pytest.mark.parametrize(
-    ("dice", "line"), [((), "called at the table"), ((20,), "A rolls 20 for 22")]
+    ("dice", "line"), [((), "called at the table"), ((20,), "A rolls 20 (total 22)")]
 )
 def test_a_verdict_settles_a_contest_at_either_die(dice, line):
     fight = scene("A basic B")
@@ -75,7 +75,7 @@ def test_one_off_modifiers_add_up_on_one_side_of_one_roll():
     fight.add_modifier("−1")
     assert fight.prompt.who == "B"
     fight.answer(9)
-    assert told(fight)[0][0] == "Wrestling: A rolls 10 for 12; B rolls 9 for 13. B wins."
+    assert told(fight)[0][0] == "Wrestling: A rolls 10 (total 12); B rolls 9 (total 13). B wins."
     assert "+3 Game master's modifier, −1 Game master's modifier" in fight.log(sums=True)
     assert "Wrestle [game master]" in fight.log()
     assert chance(fight, "A attack B") == on(6)

@@ -29,11 +29,11 @@ def test_a_fight_reads_round_by_round_up_to_the_open_prompt():
             Orc joins the fight.
           Brenna → Orc: Grab
             Orc chooses: Attack with fists.
-            Attack of opportunity: Orc rolls 3 for 7. Miss.
-            Grab: Brenna rolls 12 for 13. Hit.
+            Attack of opportunity: Orc rolls 3 (total 7). Miss.
+            Grab: Brenna rolls 12 (total 13). Hit.
             Brenna has Orc in a basic hold.
           Brenna → Orc: Wrestle
-            Wrestling: Brenna rolls 15 for 18; Orc rolls 2 for 4. Brenna wins.
+            Wrestling: Brenna rolls 15 (total 18); Orc rolls 2 (total 4). Brenna wins.
             Brenna has Orc in a lock.
             Brenna squeezes: step 1 with Strength is 2.
             Orc takes 2 subdual damage (3 hp left).
@@ -60,7 +60,7 @@ def test_a_fight_reads_round_by_round_up_to_the_open_prompt():
 def test_sums_show_each_figure_with_its_clause():
     fight = play(scene("A basic B", A={"strength": 3}, B={"shield": 1}), "A attack B", 2)
     assert fight.log(sums=True).splitlines()[-3:] == [
-        "    Attack: A rolls 2 for 3. Miss.",
+        "    Attack: A rolls 2 (total 3). Miss.",
         (
             "      Hits at 11: 20 A's THAC0 [roll.hit], −10 B's armour, AC 10 [roll.hit], "
             "+1 B's shield [roll.hit]"

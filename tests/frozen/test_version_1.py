@@ -59,7 +59,12 @@ def test_the_adnd_fight_opens_and_plays_on(read):
     assert fight.fighter("Grísh").fields["weapon"] == "short sword"
     assert fight.fighter("Tomas").fields["dexterity"] == 15
     assert [fight.fighter(name).acted for name in fight.names] == [True, False, True]
-    for line in ("Grísh has 18.", "Brenna rolls 15 for 17.", "Rat leaves", "rests for 2 rounds"):
+    for line in (
+        "Grísh has 18.",
+        "Brenna rolls 15 (total 17).",
+        "Rat leaves",
+        "rests for 2 rounds",
+    ):
         assert line in fight.log()
 
     assert (fight.prompt.who, fight.prompt.high) == ("Brenna", 20)
@@ -78,13 +83,13 @@ def test_the_anima_fight_opens_and_plays_on(read):
     # The crush won 16 to 12, at 10 a point.
     assert standing(fight) == {"Kael": (0, 0), "Dock thug": (40, 40, "strangled"), "鬼": (0, 0)}
     assert fight.fighter("鬼").fields["trapping_strength"] == 8
-    for line in ("Dock thug rolls 70 for 110.", "Dock thug has 95.", "Attack total: 30."):
+    for line in ("Dock thug rolls 70 (total 110).", "Dock thug has 95.", "Attack total: 30."):
         assert line in fight.log()
 
     assert (fight.prompt.who, fight.prompt.high) == ("Kael", 100)
     # An open 95 + 20, Attack 90, −40 for the Trap and +10 given is 175. Dodge 120 − 40 + 10 is 90.
     fight.answer(10)
-    assert "鬼 rolls 95, 20 for 175; Kael rolls 10 for 90." in fight.log()
+    assert "鬼 rolls 95, 20 (total 175); Kael rolls 10 (total 90)." in fight.log()
     fight.answer(10)  # The weapon's Strength 8, less 3 for a weak hit, makes 15.
     fight.answer(1)  # Kael's Strength 10 makes 11, and a win by 4 holds mostly.
     assert ("鬼", "Kael", "mostly") in fight.holds

@@ -184,7 +184,7 @@ def throw_words(who: str, faces: tuple[int, ...], total: int) -> str:
     if not faces:
         return f"{who} has {figure(total)}"
     shown = f"{who} rolls {', '.join(map(str, faces))}"
-    return shown if faces == (total,) else f"{shown} for {figure(total)}"
+    return shown if faces == (total,) else f"{shown} (total {figure(total)})"
 
 
 def _rolled(event: ev.Rolled) -> Line:

@@ -72,8 +72,8 @@ def test_an_attack_shows_its_working():
     ]
     fight.answer(4)
     assert told(fight) == [
-        ("Attack: A rolls 6 for 10. Hit.", "roll.hit"),
-        ("Damage: A rolls 4 for 10.", "roll.damage"),
+        ("Attack: A rolls 6 (total 10). Hit.", "roll.hit"),
+        ("Damage: A rolls 4 (total 10).", "roll.damage"),
         ("B takes 10 damage (10 in all).", "roll.damage"),
     ]
 

@@ -74,7 +74,7 @@ def test_a_grab_shows_its_working():
     fight.answer(10)
     assert told(fight) == [
         ("B chooses: Pass.", "grab.opportunity"),
-        ("Grab: A rolls 10 for 12. Hit.", "grab.roll"),
+        ("Grab: A rolls 10 (total 12). Hit.", "grab.roll"),
         ("A has B in a basic hold.", "grab.roll"),
     ]
 
@@ -94,7 +94,7 @@ def test_the_target_strikes_first_at_plus_four():
     fight.answer(11)
     fight.answer(5)
     assert told(fight)[1:] == [
-        ("Attack of opportunity: B rolls 11 for 15. Hit.", "grab.opportunity"),
+        ("Attack of opportunity: B rolls 11 (total 15). Hit.", "grab.opportunity"),
         ("The blow stops A's grab.", "grab.opportunity"),
         ("Damage: B rolls 5.", "roll.damage"),
         ("A takes 5 damage (5 in all).", "roll.damage"),

@@ -117,7 +117,7 @@ def test_breaking_free_has_plus_three_only_in_a_basic_hold(level, tie):
     fight = scene(f"B {level} A", A={"strength": 12}, B={"strength": 14})
     assert holds(play(fight, "A break_free B", tie, 10)) == [f"B {level} A"]
     assert told(fight) == [
-        (f"Strength: A rolls {tie} for 24; B rolls 10 for 24. A fails.", "roll.strength")
+        (f"Strength: A rolls {tie} (total 24); B rolls 10 (total 24). A fails.", "roll.strength")
     ]
     assert holds(play(fight, "A break_free B", tie + 1, 10, "pass")) == []
     assert told(fight)[0][0].endswith("A wins.")

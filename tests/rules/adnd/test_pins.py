@@ -97,7 +97,7 @@ def test_resisting_by_wrestling_at_plus_three():
 @pytest.mark.clause("pin.response")
 def test_resisting_with_a_knife_at_plus_six():
     fight = play(scene(RIPE, B=DAGGER), "A pin B", "knife", 4, 3)
-    assert told(fight)[1] == ("Attack: B rolls 4 for 10. Hit.", "pin.response")
+    assert told(fight)[1] == ("Attack: B rolls 4 (total 10). Hit.", "pin.response")
     assert (holds(fight), wounds(fight, "A")) == (["A basic B"], (3, 3))
     fight = play(scene(RIPE, B=DAGGER), "A pin B", "knife", 3, 20, 1)
     assert (holds(fight), fight.fighter("B").acted) == (["A pin B"], True)

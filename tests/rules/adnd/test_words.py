@@ -103,9 +103,9 @@ def test_a_cards_tags(held, fields, tags):
     ("hold", "detail"),
     [
         ("A secure B 3", ""),
-        ("A lock B 1", "Its round 2 · next squeeze 3 · pin from its third"),
-        ("A lock B 2", "Its round 3 · next squeeze 4"),
-        ("A pin B", "Its round 1 · next squeeze 2"),
+        ("A lock B 1", "Lock round 2 · next squeeze 3 · pin from round 3"),
+        ("A lock B 2", "Lock round 3 · next squeeze 4"),
+        ("A pin B", "Pin round 1 · next squeeze 2"),
     ],
 )
 def test_a_holds_detail(hold, detail):

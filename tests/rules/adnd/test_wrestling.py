@@ -76,7 +76,7 @@ def test_a_wrestling_check_shows_its_working():
     assert figures(fight)[2:] == [(2, "B wears no armour", "wrestle.roll", "Armour")]
     fight.answer(7)
     assert told(fight) == [
-        ("Wrestling: A rolls 8; B rolls 7 for 9. A wins.", "wrestle.winner"),
+        ("Wrestling: A rolls 8; B rolls 7 (total 9). A wins.", "wrestle.winner"),
         ("A has B in a lock.", "wrestle.lock"),
         ("A squeezes: step 1 with Strength is 2.", "lock.damage"),
         ("B takes 2 subdual damage (2 in all).", "subdual.split"),

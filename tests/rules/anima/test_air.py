@@ -70,7 +70,7 @@ def test_a_strangling_as_the_table_sees_it():
     assert verdicts(fight) == [("pass", "Passes", 0), ("fail", "Fails", 1)]
     assert told(give(fight, 54))[1:] == [
         ("B is being strangled.", "strangle.test"),
-        ("Air check: B rolls 54 for 79. Fails.", "air.check"),
+        ("Air check: B rolls 54 (total 79). Fails.", "air.check"),
         ("B falls unconscious.", "air.failure"),
     ]
     assert clocks(fight) == [("B's air", "PhR at −10 against 80; a failure kills", 3, 3)]

@@ -224,7 +224,7 @@ def test_an_attack_as_the_table_sees_it():
         (-30, "B's defence number 2 this round", "roll.defence", "Defence 2"),
     ]
     assert told(give(fight, 20)) == [
-        ("Attack: A rolls 45 for 135; B rolls 20 for 30. Hit.", "roll.defence"),
+        ("Attack: A rolls 45 (total 135); B rolls 20 (total 30). Hit.", "roll.defence"),
         ("B is on the defensive.", "roll.notes"),
         ("Against AT 1, 70% of 20 is 14.", "roll.percent"),
         ("B takes 14 damage (14 in all).", "roll.percent"),

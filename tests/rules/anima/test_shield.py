@@ -241,7 +241,10 @@ def test_a_defence_against_an_attack_from_outside():
     incoming = rolling(fight).check.rolls[0]
     assert incoming.modifiers == ((120, "The attack total", "outside.attack", "Attack"),)
     assert told(give(fight, 60))[::3] == [
-        ("Attack from outside: The attacker has 120; A rolls 60 for 40. Hit.", "outside.attack"),
+        (
+            "Attack from outside: The attacker has 120; A rolls 60 (total 40). Hit.",
+            "outside.attack",
+        ),
         ("A takes 50 damage (50 in all).", "outside.attack"),
     ]
     assert (tags(fight, "A")[0], fight.fighter("A").acted) == ("Next defence −30", False)

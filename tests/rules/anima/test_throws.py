@@ -179,7 +179,7 @@ def test_an_area_throw_meets_each_targets_own_defence_and_armour():
         ("Hitting something solid adds 10 to 100.", "throw.solid"),
         ("B takes 220 damage (220 in all).", "throw.test"),
         ("B is knocked down.", "throw.test"),
-        ("B flies at D: A has 200; D rolls 40 for 140. Hit.", "throw.targets"),
+        ("B flies at D: A has 200; D rolls 40 (total 140). Hit.", "throw.targets"),
         ("D takes 44 damage (44 in all).", "throw.targets"),
         ("Extra damage: 7.", "throw.targets"),
         ("D takes 7 damage (51 in all).", "throw.targets"),

@@ -112,9 +112,10 @@ class Adnd(RuleSet[Sheet, Rulings]):
     def hold_detail(self, state: Position, hold: Hold) -> str:
         if hold.level not in {LOCK, PIN}:
             return ""
-        detail = f"Its round {hold.rounds + 1} · next squeeze {wrestling.next_squeeze(state, hold)}"
+        squeeze = wrestling.next_squeeze(state, hold)
+        detail = f"{hold.level.title()} round {hold.rounds + 1} · next squeeze {squeeze}"
         waiting = hold.level == LOCK and hold.rounds < wrestling.ROUNDS_BEFORE_PIN
-        return f"{detail} · pin from its third" if waiting else detail
+        return f"{detail} · pin from round 3" if waiting else detail
 
     def references(self, _rulings: Rulings) -> Sequence[Reference]:
         return references.tables()

@@ -45,7 +45,7 @@ def test_the_target_and_the_bonus_stand_apart_and_open_into_their_clauses(table)
 def test_a_roll_takes_a_total_or_a_verdict_and_undo_names_it(table):
     table.load(fights.adnd("basic")).move("Secure").tap("Type a total").type(7)
     expect(table.holds).to_contain_text("secure hold")
-    expect(table.bar.locator(".undo")).to_contain_text("Brenna's secure hold")
+    expect(table.bar.locator(".undo")).to_contain_text("Secure hold: last total")
 
     table.undo().choose("Miss")
     expect(table.holds).to_contain_text("basic hold")

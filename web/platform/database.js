@@ -47,6 +47,8 @@ export function write(changes, expected) {
         else store.put(text, key);
       }
       store.put(stamp, STAMP_KEY);
+      // Otherwise the commit waits until every put has been reported back to the page.
+      store.transaction.commit();
     } catch (error) {
       store.transaction.abort();
       throw error;

@@ -54,6 +54,17 @@ def test(options: argparse.Namespace) -> None:
     _conclude(checks.static_failures() + checks.test_failures(arguments))
 
 
+def bench(options: argparse.Namespace) -> None:
+    """Measure each speed and memory target beside its baseline. It takes a few minutes."""
+    environment.prepare("build", "test")
+    browsers.ensure_chromium()
+    flags: list[str | Path] = ["--only", *options.only] if options.only else []
+    if options.json:
+        flags += ["--json", options.json.resolve()]
+    if not passes([PYTHON, "-m", "tests.bench", *flags]):
+        raise BuildError("Failed: the benchmark")
+
+
 def docs(_: argparse.Namespace) -> None:
     """Write each game's page in docs/ from its rule set."""
     environment.prepare("build")
@@ -137,6 +148,11 @@ def _parser() -> argparse.ArgumentParser:
         "--survivors", action="store_true", help="skip the mutants that an earlier run killed"
     )
     mutating.add_argument("--tests", nargs="+", help="run only these files or folders of tests")
+    measuring = command(bench)
+    measuring.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")
+    measuring.add_argument(
+        "--only", nargs="+", metavar="GROUP", help="see docs/performance.md for the groups"
+    )
     command(check)
     command(pictures)
     command(docs)

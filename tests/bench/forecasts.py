@@ -1,16 +1,11 @@
-"""Times the forecast against simulation. It needs only `clinch`, so it runs in Pyodide too.
+"""Times the forecast against simulation. It needs only `clinch`, so it runs in Pyodide too."""
 
-`measure()` returns plain data. `PYTHONPATH=py python tests/bench/forecasts.py` prints it.
-"""
-
-import json
 from random import Random
-from statistics import median
 from time import perf_counter
 
 from clinch import Encounter
+from clinch.dice import distribution, kinds
 from clinch.dice.checks import Check
-from clinch.dice.distribution import lead_weight
 from clinch.engine.asking import Amount, Choice, Fork, Measure, Result
 from clinch.engine.commands import make_move, next_round
 from clinch.engine.plans import planned_move
@@ -21,7 +16,7 @@ from clinch.rules.anima import people as anima
 
 FIGHTS = 2_500
 ROUNDS = 6
-MOST_FOR_TWICE_THE_ROUNDS = 2.5
+RUNS = 5
 
 # For each game: the field that holds hit points, and each fighter's fields and plan.
 MATCH_UPS = {
@@ -50,16 +45,19 @@ def set_up(game, *, hit_points=True):
     return fight, {name: plan for name, (_, plan) in fighters.items()}
 
 
-def forecast_ms(game, rounds, *, hit_points=True, runs=5):
-    """The median. Each run starts without the sums that the one before left in the cache."""
-    fight, plans = set_up(game, hit_points=hit_points)
-    times = []
-    for _ in range(runs):
-        lead_weight.cache_clear()
-        start = perf_counter()
-        fight.forecast(plans, rounds)
-        times.append(1000 * (perf_counter() - start))
-    return median(times)
+def forget_dice():
+    """Empty every cache of distributions and sums."""
+    for module in (distribution, kinds):
+        for member in vars(module).values():
+            if hasattr(member, "cache_clear"):
+                member.cache_clear()
+
+
+def forecast_ms(fight, plans, rounds):
+    forget_dice()
+    start = perf_counter()
+    fight.forecast(plans, rounds)
+    return 1000 * (perf_counter() - start)
 
 
 def simulate(game, fights, seed=8):
@@ -83,31 +81,35 @@ def simulate(game, fights, seed=8):
     return ends
 
 
-def measure_game(game, fights=FIGHTS):
-    first = forecast_ms(game, ROUNDS, runs=1)
-    six = forecast_ms(game, ROUNDS)
-    # In turns, so that a busy moment on the machine falls on both.
-    turns = [[forecast_ms(game, n, hit_points=False, runs=1) for n in (5, 10)] for _ in range(9)]
-    five, ten = map(median, zip(*turns, strict=True))
-    start = perf_counter()
-    simulate(game, fights)
-    simulated = 1000 * (perf_counter() - start)
+def measure(game):
+    """Times in milliseconds. The fights are played in parts, in turns with the forecasts."""
+    fight, plans = set_up(game)
+    forecasts, simulation = [], 0
+    for run in range(RUNS):
+        forecasts.append(forecast_ms(fight, plans, ROUNDS))
+        start = perf_counter()
+        simulate(game, FIGHTS // RUNS, seed=run)
+        simulation += 1000 * (perf_counter() - start)
+    own = next(iter(plans.values()))
     return {
-        "match_up": " against ".join(f"{n} ({plan})" for n, plan in set_up(game)[1].items()),
-        "first_forecast_ms": round(first, 1),
-        "forecast_ms": round(six, 1),
-        "fights": fights,
-        "simulation_ms": round(simulated, 1),
-        "beats_simulation": six < simulated,
-        "five_rounds_ms": round(five, 1),
-        "ten_rounds_ms": round(ten, 1),
-        "ten_over_five": round(ten / five, 2),
-        "scales": ten / five <= MOST_FOR_TWICE_THE_ROUNDS,
+        "match_up": " against ".join(f"{name} ({plan})" for name, plan in plans.items()),
+        "forecast": _median(forecasts),
+        "simulation": simulation,
+        "growth": {plan: five_and_ten(game, plan) for plan in (own, "hurt")},
     }
 
 
-def measure(fights=FIGHTS):
-    return {game: measure_game(game, fights) for game in MATCH_UPS}
+def five_and_ten(game, plan):
+    """Without hit points, and with the first fighter on this plan."""
+    fight, plans = set_up(game, hit_points=False)
+    plans[fight.names[0]] = plan
+    turns = [[forecast_ms(fight, plans, rounds) for rounds in (5, 10)] for _ in range(RUNS)]
+    return [_median(times) for times in zip(*turns, strict=True)]
+
+
+def _median(times):
+    """Of an odd number. The browser's library has no `statistics`."""
+    return sorted(times)[len(times) // 2]
 
 
 def _play(resolver, match, random):
@@ -143,7 +145,3 @@ def _rolled(dice, random):
     while ask := dice.ask(faces):
         faces += (sum(random.randint(1, ask.sides) for _ in range(ask.number)),)
     return dice.value(faces)
-
-
-if __name__ == "__main__":
-    print(json.dumps(measure(), indent=2))

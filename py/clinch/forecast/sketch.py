@@ -51,7 +51,7 @@ class Sketch(Scene[Any, Any]):
 
     def emit(self, event: ev.Event) -> None:
         if isinstance(event, ev.Wounded):
-            raise NotImplementedError("A forecast follows only damage that goes through `hurt`.")
+            raise AssertionError("A forecast follows only damage that goes through `hurt`.")
         super().emit(event)
 
     def vital_state(self, name: str) -> Vital:

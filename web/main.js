@@ -45,7 +45,7 @@ function followScreen() {
     keepAwake(fighting);
     if (fighting) pwa.persistStorage();
   }
-  const idle = state.started && !(state.waiting || state.sheet || state.panel || state.message);
+  const idle = state.started && !(state.waiting || state.dialog || state.panel || state.message);
   if (state.platform.updateReady && idle && !fighting && state.engine.storage === "ok") {
     if (!updating) pwa.applyUpdate();
     updating = true;

@@ -7,9 +7,9 @@ from clinch import rules  # noqa: F401 (registers the games)
 from clinch.errors import ClinchError
 
 if TYPE_CHECKING:
+    from clinch.analysis.odds import Odds
     from clinch.api import Encounter, FighterStatus, MoveOffer, PlannedMove
-    from clinch.engine.odds import Odds
-    from clinch.engine.prompts import Prompt
+    from clinch.engine.play.prompts import Prompt
     from clinch.forecast.result import Forecast
 else:
 

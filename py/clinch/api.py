@@ -6,17 +6,18 @@ from random import Random
 from typing import Any
 
 import clinch.rules  # noqa: F401 (registers the games)
-from clinch.engine import story, word
-from clinch.engine.commands import Command
-from clinch.engine.odds import Odds, odds_of
-from clinch.engine.plans import planned_move, playbook_of
-from clinch.engine.prompts import Prompt
-from clinch.engine.referee import FINISH_FIRST, Referee
+from clinch.analysis.odds import Odds, odds_of
+from clinch.engine.model.state import ACTED
+from clinch.engine.play import overrides
+from clinch.engine.play.commands import Command
+from clinch.engine.play.prompts import Prompt
+from clinch.engine.play.referee import FINISH_FIRST, Referee
 from clinch.engine.registry import rule_set
-from clinch.engine.state import ACTED
 from clinch.errors import ClinchError
+from clinch.forecast.plans import planned_move, playbook_of
 from clinch.forecast.result import Forecast
 from clinch.formats import links, saves
+from clinch.wording import log
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ class Encounter:
         )
 
     def log(self, *, sums: bool = False) -> str:
-        return story.as_text(self._referee.timeline, with_sums=sums)
+        return log.as_text(self._referee.timeline, with_sums=sums)
 
     def moves(self, actor: str) -> list[MoveOffer]:
         actor = self._referee.state.fighter(actor).name
@@ -138,19 +139,19 @@ class Encounter:
         ]
 
     def _offer(self, actor: str, move_id: str, target: str | None) -> MoveOffer:
-        ruling = self._referee.rule_on(actor, move_id, target, {})
-        move, refusal = ruling.move, ruling.refusal
+        legality = self._referee.legality_of(actor, move_id, target, {})
+        move, refusal = legality.move, legality.refusal
         if self._referee.pending:
             return MoveOffer(move.id, target, move.label, (), FINISH_FIRST, "table.turns")
         if refusal:
             return MoveOffer(move.id, target, move.label, (), refusal.reason, refusal.clause)
-        return MoveOffer(move.id, target, move.label, ruling.options, None, move.clause)
+        return MoveOffer(move.id, target, move.label, legality.options, None, move.clause)
 
     def odds(self, actor: str, move: str, target: str | None = None, **options: object) -> Odds:
         """With default choices. While a prompt is open, they are the odds before that move."""
         referee = self._referee
-        ruling = referee.rule_on(actor, move, target, options).enforce()
-        return odds_of(referee.rules, referee.timeline.settled, ruling)[0]
+        legality = referee.legality_of(actor, move, target, options).enforce()
+        return odds_of(referee.rules, referee.timeline.settled, legality)[0]
 
     @property
     def plans(self) -> dict[str, str]:
@@ -182,11 +183,11 @@ class Encounter:
         """The move that a forecast would have this fighter make now, if any."""
         rules, state = self._referee.rules, self._referee.timeline.settled
         me, foe = state.fighter(actor).name, state.fighter(opponent).name
-        ruling = planned_move(rules, state, playbook_of(rules).plan(plan), me, foe)
-        if not ruling:
+        legality = planned_move(rules, state, playbook_of(rules).plan(plan), me, foe)
+        if not legality:
             return None
-        _, target, options = ruling.attempt
-        return PlannedMove(ruling.move.id, target or None, options.given())
+        _, target, options = legality.attempt
+        return PlannedMove(legality.move.id, target or None, options.given())
 
     def planned_answer(self, plan: str) -> str:
         """The answer that a fighter with this plan gives to the open choice."""
@@ -196,11 +197,11 @@ class Encounter:
         return playbook_of(self._referee.rules).plan(plan).answer(pending.choice)
 
     def play(self, actor: str, move: str, target: str | None = None, **options: object) -> None:
-        self._referee.play(self._referee.rule_on(actor, move, target, options))
+        self._referee.play(self._referee.legality_of(actor, move, target, options))
 
     def allow(self, actor: str, move: str, target: str | None = None, **options: object) -> None:
         """Play a move that the rules forbid, if it can be resolved at all. The log marks it."""
-        self._referee.play(self._referee.rule_on(actor, move, target, options), allowed=True)
+        self._referee.play(self._referee.legality_of(actor, move, target, options), allowed=True)
 
     def next_round(self) -> None:
         self._referee.start(Command("next_round"))
@@ -242,37 +243,37 @@ class Encounter:
 
     def add(self, name: str, **fields: object) -> None:
         with self._referee.by_hand("add", name) as scene:
-            word.add(scene, name, fields)
+            overrides.add(scene, name, fields)
 
     def edit(self, name: str, **fields: object) -> None:
         with self._referee.by_hand("edit", name) as scene:
-            word.edit(scene, name, fields)
+            overrides.edit(scene, name, fields)
 
     def rename(self, name: str, to: str) -> None:
         with self._referee.by_hand("edit", to) as scene:
-            word.rename(scene, name, to)
+            overrides.rename(scene, name, to)
 
     def remove(self, name: str) -> None:
         with self._referee.by_hand("remove", name) as scene:
-            word.remove(scene, name)
+            overrides.remove(scene, name)
 
     def set_hold(self, holder: str, held: str, level: str | None, rounds: int = 0) -> None:
         """A level of None ends the hold between the two."""
         with self._referee.by_hand("hold") as scene:
-            word.set_hold(scene, holder, held, level, rounds)
+            overrides.set_hold(scene, holder, held, level, rounds)
 
     def set_condition(self, name: str, id: str, on: bool = True) -> None:  # noqa: A002
         with self._referee.by_hand("condition", name) as scene:
-            word.set_condition(scene, name, id, on)
+            overrides.set_condition(scene, name, id, on)
 
     def set_damage(self, name: str, damage: int, real_damage: int | None = None) -> None:
         with self._referee.by_hand("damage", name) as scene:
-            word.set_damage(scene, name, damage, real_damage)
+            overrides.set_damage(scene, name, damage, real_damage)
 
     def set_acted(self, name: str, acted: bool = True) -> None:
         with self._referee.by_hand("count", name) as scene:
-            word.set_count(scene, name, ACTED, int(bool(acted)))
+            overrides.set_count(scene, name, ACTED, int(bool(acted)))
 
     def set_rulings(self, **switches: object) -> None:
         with self._referee.by_hand("rulings") as scene:
-            word.set_rulings(scene, switches)
+            overrides.set_rulings(scene, switches)

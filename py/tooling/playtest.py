@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from clinch import Encounter
 from clinch.cli.files import referee_of
-from clinch.engine.ruleset import Fields
+from clinch.engine.authoring.ruleset import Fields
 from clinch.forecast import chain, matchup, wording
-from clinch.rules.adnd import people as adnd
-from clinch.rules.anima import people as anima
+from clinch.rules.adnd import ready_made as adnd
+from clinch.rules.anima import ready_made as anima
 from tooling.shell import ROOT
 
 PAGE = ROOT / "docs" / "playtest.md"

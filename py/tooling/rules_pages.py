@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import clinch.rules  # noqa: F401 (registers the games)
-from clinch.engine.book import KINDS, SHARED
-from clinch.engine.models import Model, Spec
-from clinch.engine.registry import AnyRules, games, rule_set
-from clinch.engine.text import figure
+from clinch.engine.authoring.clauses import KINDS, SHARED
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.fields import Model, Spec
+from clinch.engine.registry import games, rule_set
+from clinch.text.numbers import figure
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 

@@ -28,7 +28,7 @@ class Page:
     def __init__(self, store=None, **start):
         self.store = {} if store is None else store
         self.session = Session()
-        self.view, self.sheet = {}, None
+        self.view, self.dialog = {}, None
         self.send("start", **start)
 
     def reloaded(self):
@@ -56,7 +56,7 @@ class Page:
 
     @property
     def fields(self):
-        blocks = self.sheet["blocks"] if self.sheet else []
+        blocks = self.dialog["blocks"] if self.dialog else []
         return {field["id"]: field for block in blocks for field in block.get("fields", [])}
 
     def exchange(self, message):
@@ -79,7 +79,7 @@ class Page:
         self.reply = answer["reply"]
         REPLY.validate_python(self.reply, strict=True)
         self.view = self.reply["view"]
-        self.sheet = self.reply.get("sheet", self.sheet if self.reply.get("stay") else None)
+        self.dialog = self.reply.get("dialog", self.dialog if self.reply.get("stay") else None)
         return self
 
     def press(self, button, **typed):
@@ -89,7 +89,7 @@ class Page:
         )
 
     def button(self, label):
-        offered = list(tappable([self.reply.get("message"), self.sheet, self.prompt_or_screen]))
+        offered = list(tappable([self.reply.get("message"), self.dialog, self.prompt_or_screen]))
         found = [each for each in offered if each["label"] == label]
         found = found or [each for each in offered if each["label"].startswith(label)]
         assert found, f"no {label!r} among {[each['label'] for each in offered]}"
@@ -105,15 +105,15 @@ class Page:
         return self.press(self.button(label), **(typed or {}))
 
     def submit(self, typed=None):
-        return self.press(self.sheet["footer"][0], **(typed or {}))
+        return self.press(self.dialog["footer"][0], **(typed or {}))
 
     def open_card(self, name):
         return self.send(**self.fight["fighters"][self.names.index(name)]["open"])
 
     def move(self, label):
-        self.sheet = None
+        self.dialog = None
         self.press(next(move for move in self.fight["moves"] if move["label"] == label))
-        return self.submit() if self.sheet and self.sheet["id"] == "numbers" else self
+        return self.submit() if self.dialog and self.dialog["id"] == "numbers" else self
 
     def roll(self, *dice):
         for die in dice:
@@ -125,7 +125,7 @@ class Page:
         return self.send(**field["request"], values={"file": base64.b64encode(data).decode()})
 
     def words(self):
-        return json.dumps(self.sheet, ensure_ascii=False)
+        return json.dumps(self.dialog, ensure_ascii=False)
 
 
 def new_fight(game="adnd", store=None):

@@ -3,7 +3,7 @@
 import pytest
 
 from clinch import Encounter
-from clinch.app import playing
+from clinch.app.actions import playing
 from tests.app.page import Page, new_fight
 
 
@@ -14,7 +14,7 @@ def test_a_grab_from_first_visit_to_hold():
     assert (grab["label"], grab["chance"], grab["needs"]) == ("Grab", "23", "needs 6+")
     assert grab["assumed"]
     page.tap("Grab")
-    assert page.sheet["id"] == "numbers"
+    assert page.dialog["id"] == "numbers"
     page.submit().tap("Attack with short sword")
     assert page.prompt["heading"] == "Orc rolls a d20"
     assert [face["value"] for face in page.prompt["faces"] if face["good"]] == [*range(7, 21)]
@@ -48,7 +48,7 @@ def test_a_bad_number_is_shown_at_its_field_and_changes_nothing():
     before = page.fight
     page.tap("Grab").submit({"0.thac0": "12", "1.strength": "26"})
     assert page.reply["message"]["field"] == "1.strength"
-    assert page.sheet["id"] == "numbers"
+    assert page.dialog["id"] == "numbers"
     assert page.fight == before
 
 
@@ -92,7 +92,7 @@ def test_a_forbidden_move_says_why_and_can_be_allowed():
     assert "allow" not in next(move for move in page.fight["blocked"] if move["label"] == "Loosen")
     page.press(pin["allow"]).submit().tap("Pass").tap("Brenna wins")
     assert page.holds == ["Brenna has Orc in a pin"]
-    assert page.tap("Log").sheet["blocks"][-1]["rounds"][-1]["entries"][-1]["by_hand"]
+    assert page.tap("Log").dialog["blocks"][-1]["rounds"][-1]["entries"][-1]["by_hand"]
 
 
 def test_a_one_off_modifier_moves_the_number_needed():
@@ -162,7 +162,7 @@ def test_damage_conditions_and_names_are_set_by_hand():
     assert page.holds == ["Brenna has Grak in a basic hold"]
     page.open_card("Brenna").tap("Unconscious")
     assert page.holds == []
-    page.sheet = None
+    page.dialog = None
     assert page.tap("Rest").fight["title"] == "Round 4"
 
 
@@ -180,8 +180,8 @@ def test_five_goblins_are_asked_about_once_and_keep_their_target():
     assert page.names == ["Brenna", "Orc 1", "Orc 2", "Orc 3"]
     for name in ("Orc 1", "Orc 2", "Orc 3"):
         page.send("focus", actor=name).tap("Grab")
-        assert bool(page.sheet) == (name == "Orc 1")
-        (page.submit() if page.sheet else page).tap("Pass").tap("Hit")
+        assert bool(page.dialog) == (name == "Orc 1")
+        (page.submit() if page.dialog else page).tap("Pass").tap("Hit")
     assert page.holds == [f"Orc {n} has Brenna in a basic hold" for n in (1, 2, 3)]
     assert len(page.fight["diagram"]["edges"]) == 3
 
@@ -201,7 +201,7 @@ def test_a_fault_of_ours_keeps_the_fight(monkeypatch):
     def broken(_desk):
         raise KeyError("oops")
 
-    monkeypatch.setattr(playing, "_carry_on", broken)
+    monkeypatch.setattr(playing, "answer_automatically", broken)
     page.roll(20)
     assert "oops" in page.said
     assert page.fight == before == page.reloaded().fight

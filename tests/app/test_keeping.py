@@ -11,12 +11,12 @@ from tests.app.page import Page, new_fight
 
 def titles(page):
     page.send("fights")
-    first = page.sheet["blocks"][0]
+    first = page.dialog["blocks"][0]
     return [row["label"] for row in first.get("buttons", [])]
 
 
 def shared(page):
-    return page.sheet["blocks"][0]["fragment"]
+    return page.dialog["blocks"][0]["fragment"]
 
 
 def test_a_tap_writes_only_the_head_and_one_step():
@@ -148,7 +148,7 @@ def test_a_link_opens_as_a_fight_of_its_own_and_only_once():
 def test_a_bad_link_leaves_the_fight_on_screen():
     page = new_fight()
     link, before = shared(page.tap("Share")), page.fight
-    page.sheet = None
+    page.dialog = None
     page.tap("Paste link").submit({"text": link[:-9]})
     assert "cut short" in page.said
     assert (page.fight, page.reply["message"]["field"]) == (before, "text")
@@ -170,11 +170,11 @@ def test_a_players_card_is_the_same_whatever_the_opponents_numbers(game, secrets
         page = new_fight(game)
         player, opponent = page.names
         page.open_card(opponent).submit(numbers).tap("Set a hold")
-        level = page.sheet["blocks"][1]["buttons"][-3]
+        level = page.dialog["blocks"][1]["buttons"][-3]
         page.press(level, holder=opponent, held=player)
         links.append(shared(page.open_card(player).tap("Player's card").tap("Share this card")))
     assert links[0] == links[1]
     assert fragments.unpack(links[0])[0] == fragments.CARD
     reader = Page().send("open_link", text=links[0])
-    assert (reader.sheet["title"], reader.sheet["footer"], reader.store) == (player, [], {})
-    assert reader.sheet["subtitle"].startswith("Round 1")
+    assert (reader.dialog["title"], reader.dialog["footer"], reader.store) == (player, [], {})
+    assert reader.dialog["subtitle"].startswith("Round 1")

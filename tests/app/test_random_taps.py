@@ -13,9 +13,9 @@ TYPED = ["", "0", "1", "3", "18/76", "120", "-4", "junk", "<b>", "dagger", "9999
 
 def random_tap(page, random):
     prompt = page.view.get("fight", {}).get("prompt")
-    if page.sheet and random.random() < 0.25:
-        page.sheet = None
-    if prompt and not page.sheet and random.random() < 0.5:
+    if page.dialog and random.random() < 0.25:
+        page.dialog = None
+    if prompt and not page.dialog and random.random() < 0.5:
         keypads = [prompt[key] for key in ("entry", "entry", "total", "modifier") if key in prompt]
         if keypads:
             keypad = random.choice(keypads)
@@ -23,13 +23,13 @@ def random_tap(page, random):
             value = random.randint(low, min(keypad["high"], low + 200))
             return page.send(**keypad["request"], value=str(value))
     fight = page.view.get("fight")
-    if fight and fight["fighters"] and not page.sheet and random.random() < 0.05:
+    if fight and fight["fighters"] and not page.dialog and random.random() < 0.05:
         return page.open_card(random.choice(page.names))
     likely = fight and (prompt or fight["moves"])
-    pool = page.sheet or (likely if likely and random.random() < 0.6 else page.view)
+    pool = page.dialog or (likely if likely and random.random() < 0.6 else page.view)
     offered = [each for each in tappable(pool) if "low" not in each]
     if not offered:
-        page.sheet = None
+        page.dialog = None
         return page
     changed = random.sample(sorted(page.fields), min(len(page.fields), random.choice([0, 0, 1, 2])))
     return page.press(random.choice(offered), **{key: random.choice(TYPED) for key in changed})

@@ -4,11 +4,11 @@ from random import Random
 
 from clinch import Encounter
 from clinch.app.assumptions import as_known
-from clinch.engine.referee import Referee
+from clinch.engine.play.referee import Referee
+from clinch.engine.play.timeline import Timeline
 from clinch.engine.registry import rule_set
-from clinch.engine.timeline import Timeline
-from clinch.rules.adnd import people as adnd
-from clinch.rules.anima import people as anima
+from clinch.rules.adnd import ready_made as adnd
+from clinch.rules.anima import ready_made as anima
 from tests.playing import roll_out
 
 # For each game: its ready-made fighters, and enough hit points to last the benchmark.

@@ -6,13 +6,13 @@ from time import perf_counter
 from clinch import Encounter
 from clinch.dice import distribution, kinds
 from clinch.dice.checks import Check
-from clinch.engine.asking import Amount, Choice, Fork, Measure, Result
-from clinch.engine.commands import make_move, next_round
-from clinch.engine.plans import planned_move
-from clinch.engine.scene import Scene
+from clinch.engine.authoring.questions import Amount, Choice, Fork, Measure, Result
+from clinch.engine.authoring.scene import Scene
+from clinch.engine.play.commands import make_move, next_round
 from clinch.forecast.matchup import match_up
-from clinch.rules.adnd import people as adnd
-from clinch.rules.anima import people as anima
+from clinch.forecast.plans import planned_move
+from clinch.rules.adnd import ready_made as adnd
+from clinch.rules.anima import ready_made as anima
 
 FIGHTS = 2_500
 ROUNDS = 6
@@ -70,9 +70,9 @@ def simulate(game, fights, seed=8):
         for _ in range(ROUNDS):
             for side in (0, 1) if random.random() < 0.5 else (1, 0):
                 me, foe = match.names[side], match.names[1 - side]
-                if ruling := planned_move(match.rules, state, match.plans[side], me, foe):
+                if legality := planned_move(match.rules, state, match.plans[side], me, foe):
                     scene = Scene(match.rules, state)
-                    _play(make_move(scene, ruling), match, random)
+                    _play(make_move(scene, legality), match, random)
                     state = scene.state
             scene = Scene(match.rules, state)
             _play(next_round(scene), match, random)

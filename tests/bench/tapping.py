@@ -15,8 +15,8 @@ _FRAME_MS = 1000 / 60
 
 # What a game master taps, and how often. The first set that is on screen is drawn from.
 _MIXES = (
-    {".sheet-foot .main:enabled": 1},
-    {".sheet [aria-label=Close]": 1},
+    {".dialog-foot .main:enabled": 1},
+    {".dialog [aria-label=Close]": 1},
     {".face, .pad .enter, .answers .options button": 8, ".verdicts button": 2, ".bar .undo": 0.5},
     {
         ".move": 8,

@@ -38,7 +38,7 @@ class Table:
         self.page = page
         self.taps = 0
         self.screen = page.locator(".screen")
-        self.sheet = page.get_by_role("dialog")
+        self.dialog = page.get_by_role("dialog")
         self.prompt = page.locator("main.prompt")
         self.question = page.locator(".ask")
         self.needed = page.locator(".ask .need b")
@@ -76,8 +76,8 @@ class Table:
         return self.settle()
 
     def button(self, label, within=None):
-        """A button of the open sheet, or else of the page."""
-        within = within or (self.sheet if self.sheet.count() else self.page.locator(LIVE))
+        """A button of the open dialog, or else of the page."""
+        within = within or (self.dialog if self.dialog.count() else self.page.locator(LIVE))
         return within.get_by_role("button", name=starting(label)).first
 
     def tap(self, label, within=None):
@@ -99,7 +99,7 @@ class Table:
         return self.tap("Menu").tap(label)
 
     def close(self):
-        return self.touch(self.sheet.get_by_role("button", name="Close", exact=True).first)
+        return self.touch(self.dialog.get_by_role("button", name="Close", exact=True).first)
 
     def undo(self):
         return self.touch(self.bar.locator(".undo"))
@@ -132,9 +132,9 @@ class Table:
         return dict(zip(labels, self.page.locator(".move .chance").all_inner_texts(), strict=True))
 
     def move(self, label, accept=True):
-        """Tap a move, and accept the numbers on the sheet that it may open."""
+        """Tap a move, and accept the numbers on the dialog that it may open."""
         self.touch(self.tile(label).first)
-        return self.submit() if accept and self.sheet.count() else self
+        return self.submit() if accept and self.dialog.count() else self
 
     def option(self, move, label):
         """Tap one of a move's options, unfolding them first if need be."""
@@ -145,13 +145,13 @@ class Table:
         return self.tap(label, options)
 
     def submit(self):
-        """Press the open sheet's main button."""
-        return self.touch(self.sheet.locator(".sheet-foot .main").first)
+        """Press the open dialog's main button."""
+        return self.touch(self.dialog.locator(".dialog-foot .main").first)
 
     def fill(self, label, value):
-        """Set a field of the open sheet: text, a choice's label, or True or False."""
-        field = self.sheet.get_by_label(starting(label)).first
-        for fold in self.sheet.locator("details.folded:not([open]) > summary").all()[::-1]:
+        """Set a field of the open dialog: text, a choice's label, or True or False."""
+        field = self.dialog.get_by_label(starting(label)).first
+        for fold in self.dialog.locator("details.folded:not([open]) > summary").all()[::-1]:
             if not field.is_visible():
                 self.touch(fold)
         if isinstance(value, bool):
@@ -186,8 +186,8 @@ class Table:
         return self.tap(label, self.prompt.locator(".answers"))
 
     def link(self):
-        """The fight's link, from the share sheet."""
+        """The fight's link, from the share dialog."""
         self.tap("Share", self.bar)
-        link = self.sheet.get_by_label("Link", exact=True).input_value()
+        link = self.dialog.get_by_label("Link", exact=True).input_value()
         self.close()
         return link

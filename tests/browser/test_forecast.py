@@ -22,26 +22,26 @@ def test_a_forecast_and_a_comparison(page, server, game, a, b, plan, label):
     table = forecast_of(page, server, fight)
     table.fill("A's plan", label).fill("B's plan", "Fights back").fill("How far", "5 rounds")
     expected = fight.forecast({"A": plan, "B": "fight_back"}, 5)
-    expect(table.sheet.locator(".lead")).to_have_text(expected.takeaway)
-    expect(table.sheet.locator(".stack")).to_have_count(5)
-    damage = table.sheet.get_by_role("row", name="Damage to A")
+    expect(table.dialog.locator(".lead")).to_have_text(expected.takeaway)
+    expect(table.dialog.locator(".stack")).to_have_count(5)
+    damage = table.dialog.get_by_role("row", name="Damage to A")
     expect(damage.get_by_role("cell").last).to_have_text(f"{expected.damage(5, 'A'):.1f}")
     assert accessibility_faults(page) + layout_faults(page) == []
 
     table.tap("Compare rulings")
-    expect(table.sheet.locator(".lead")).to_contain_text(expected.takeaway)
-    expect(table.sheet.locator(".stack")).to_have_count(2)
+    expect(table.dialog.locator(".lead")).to_contain_text(expected.takeaway)
+    expect(table.dialog.locator(".stack")).to_have_count(2)
     assert accessibility_faults(page) + layout_faults(page) == []
 
 
-def test_closing_the_sheet_cancels_long_work(page, server):
+def test_closing_the_dialog_cancels_long_work(page, server):
     table = forecast_of(page, server, pair("adnd", {**WRESTLER, "hp": 26}, {**BRAWLER, "hp": 22}))
-    expect(table.sheet.locator(".lead")).to_be_visible()
-    table.sheet.get_by_label("How far").select_option(label="10 rounds")
-    table.sheet.get_by_label("B's plan").select_option(label="Goes for a pin")
-    expect(table.sheet.get_by_role("progressbar")).to_be_visible()
+    expect(table.dialog.locator(".lead")).to_be_visible()
+    table.dialog.get_by_label("How far").select_option(label="10 rounds")
+    table.dialog.get_by_label("B's plan").select_option(label="Goes for a pin")
+    expect(table.dialog.get_by_role("progressbar")).to_be_visible()
     table.close().next_round()
-    expect(table.sheet).to_have_count(0)
+    expect(table.dialog).to_have_count(0)
     expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
 
 
@@ -50,5 +50,5 @@ def test_it_works_offline_without_having_been_opened(page, context, server):
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     context.set_offline(True)
     table.reload().tap("Forecast")
-    expect(table.sheet.locator(".lead")).to_contain_text("by round 6")
-    expect(table.sheet.locator(".stack")).to_have_count(6)
+    expect(table.dialog.locator(".lead")).to_contain_text("by round 6")
+    expect(table.dialog.locator(".stack")).to_have_count(6)

@@ -21,7 +21,7 @@ TAP = """async ([which, mood, typed]) => {
   const within = (selector) => [...document.querySelectorAll(selector)].filter(
     (each) => each.checkVisibility() && !each.disabled && !each.closest("[inert]")
       && !/^\\s*(Print|Install)/.test(each.textContent));
-  const keen = within(".move, .answers button, .enter:enabled, .sheet-foot .main");
+  const keen = within(".move, .answers button, .enter:enabled, .dialog-foot .main");
   const all = within("#app button, #app summary");
   const pool = mood < 0.75 && keen.length ? keen : all;
   const fields = within("[role=dialog] input:is([type=text], :not([type])):not([readonly])");
@@ -58,7 +58,7 @@ def test_random_taps_lose_no_step_and_reach_no_dead_end(new_phone, server, game)
 
 
 def survive(table, mishap):
-    while table.sheet.count():
+    while table.dialog.count():
         table.page.keyboard.press("Escape")
     before = table.settle().page.evaluate(PLACE)
     mishap(table)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from clinch import Encounter, limits
-from clinch.cli.orders import ORDERS
+from clinch.cli.commands import COMMANDS
 
 PAIR = ["remove Brenna", "remove Orc", "add Ann thac0=15", "add Cave Troll thac0=13 surprised=yes"]
 
@@ -148,4 +148,4 @@ def test_looking_things_up(play):
 
 def test_every_command_is_documented():
     manual = (Path(__file__).parents[2] / "docs/cli.md").read_text("utf-8")
-    assert [word for word in ORDERS if f"`{word}" not in manual] == []
+    assert [word for word in COMMANDS if f"`{word}" not in manual] == []

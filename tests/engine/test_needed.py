@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from clinch.analysis.target_number import chances_now, first_needed, needed, verdict_for
 from clinch.dice.checks import Margin, Verdict
 from clinch.dice.kinds import NO_DICE, OpenDie
 from clinch.dice.rolls import Roll, Term
-from clinch.engine.needed import chances_now, first_needed, needed, verdict_for
-from clinch.engine.prompts import Rolling
+from clinch.engine.play.prompts import Rolling
 from tests.rules.adnd.table import rolling, scene, start
 
 UNDER = {"opposed_strength": "roll_under"}

@@ -6,7 +6,8 @@ from textwrap import dedent
 import pytest
 
 from clinch import Encounter
-from clinch.engine.text import percent, whole_number
+from clinch.text.numbers import percent
+from clinch.text.parsing import whole_number
 from tests.rules.adnd.table import end_round, play, scene, start, told
 
 

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from functools import partial
+from math import prod
 
 import pytest
 
-from clinch.engine.asking import Choice
-from clinch.engine.commands import make_move, next_round
-from clinch.engine.odds import default_replies, paths
-from clinch.engine.plans import planned_move, playbook_of
-from clinch.engine.scene import Scene
+from clinch.analysis.paths import default_replies, paths
+from clinch.engine.authoring.questions import Choice
+from clinch.engine.authoring.scene import Scene
+from clinch.engine.play.commands import make_move, next_round
 from clinch.forecast import chain
+from clinch.forecast.plans import planned_move, playbook_of
 from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, figures, observed, pair
 
 
@@ -41,17 +42,17 @@ class Plain:
         return list(found.values())
 
     def ends(self, state, me, foe):
-        ruling = me and planned_move(self.rules, state, self.plans[me], me, foe)
-        if me and not ruling:
+        legality = me and planned_move(self.rules, state, self.plans[me], me, foe)
+        if me and not legality:
             return [(state, 1)]
-        resolve = partial(make_move, ruling=ruling) if me else next_round
+        resolve = partial(make_move, legality=legality) if me else next_round
 
         def begin():
             scene = Scene(self.rules, state)
             return scene, resolve(scene)
 
         runs = paths(begin, until_settled=False, replies_to=self.replies)
-        return [(run.scene.state, float(run.chance)) for run in runs]
+        return [(run.scene.state, float(prod(chance for _, chance in run.replies))) for run in runs]
 
     def replies(self, question):
         if isinstance(question, Choice):

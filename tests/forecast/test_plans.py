@@ -2,9 +2,9 @@
 
 import pytest
 
-from clinch.engine.plans import planned_move, playbook_of
+from clinch.engine.model.state import Wounds
 from clinch.engine.registry import rule_set
-from clinch.engine.state import Wounds
+from clinch.forecast.plans import planned_move, playbook_of
 from tests.rules.adnd import table as adnd
 from tests.rules.anima import table as anima
 
@@ -29,7 +29,7 @@ def plan(game, name):
 def moves(game, facts, names, **fields):
     state, rules = position(game, facts, **fields), rule_set(game)
     rulings = (planned_move(rules, state, plan(game, name), "A", "B") for name in names.split())
-    return " ".join(ruling.move.id if ruling else "-" for ruling in rulings)
+    return " ".join(legality.move.id if legality else "-" for legality in rulings)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from clinch.dice.kinds import Pool
 from clinch.dice.rolls import Roll
-from clinch.engine.asking import Amount, amount
+from clinch.engine.authoring.questions import Amount, amount
 from tests.forecast.fights import pair
 
 FACES = range(1, 7)

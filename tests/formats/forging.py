@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 
-from clinch.formats.phrasebook import PHRASES
+from clinch.formats.link_dictionary import PHRASES
 
 FIGHT_PARTS = ("rules", "checkpoint", "steps", "done", "taken", "forgotten")
 

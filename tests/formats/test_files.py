@@ -8,7 +8,7 @@ import pytest
 
 from clinch import Encounter
 from clinch.formats.exports import Everything, NamedFight, read_export, write_export
-from clinch.formats.table import Saved, Settings
+from clinch.formats.roster import RosterEntry, Settings
 from tests.formats.fights import brawl, crowded, duel, refusal
 from tests.formats.forging import forged_file
 from tests.playing import position
@@ -27,7 +27,7 @@ def _small():
 
 def _export(*fights):
     named = [NamedFight(f"Fight {n}", referee(f).timeline, ("Zoë",)) for n, f in enumerate(fights)]
-    roster = [Saved("anima", "Thug", {"attack": 60, "dodge": 50}, ("dodge",))]
+    roster = [RosterEntry("anima", "Thug", {"attack": 60, "dodge": 50}, ("dodge",))]
     settings = Settings({"adnd": {"death_at": "zero"}}, roll_for_game_master=True)
     return Everything(named, roster, settings, {"head/x": "{broken\n\0"})
 

@@ -12,7 +12,7 @@ import pytest
 
 from clinch import Encounter, limits
 from clinch.formats.exports import Everything, NamedFight, read_export, write_export
-from clinch.formats.table import Saved, Settings
+from clinch.formats.roster import RosterEntry, Settings
 from tests.app.page import Page, new_fight
 from tests.formats.fights import SHEETS, brawl, duel, refusal
 from tests.formats.forging import forged_export, forged_save, forged_store
@@ -87,8 +87,8 @@ def test_the_largest_position_is_read_back(game):
     invariants.check_save(fight)
     invariants.check_link(fight)
     page = Page().send("open_link", text=fight.to_link())
-    card = page.send("share_card", name=fight.names[0]).sheet["blocks"][0]["fragment"]
-    assert Page().send("open_link", text=card).sheet["title"] == fight.names[0]
+    card = page.send("share_card", name=fight.names[0]).dialog["blocks"][0]["fragment"]
+    assert Page().send("open_link", text=card).dialog["title"] == fight.names[0]
 
 
 def test_a_link_of_repetitive_history_stays_within_what_may_be_unpacked(monkeypatch):
@@ -166,7 +166,7 @@ def test_an_export_too_large_for_a_file_sheds_steps_and_says_so(monkeypatch):
 def test_a_full_roster_and_many_fights_are_exported_and_imported():
     random, timeline = Random(1), referee(duel("anima", Random(1))).timeline
     names = _long_names(random, limits.ROSTER)
-    roster = [Saved("anima", name, SHEETS["anima"](random)) for name in names]
+    roster = [RosterEntry("anima", name, SHEETS["anima"](random)) for name in names]
     fights = [NamedFight(name, timeline) for name in names[:20]]
     text = write_export(Everything(fights, roster, Settings(), {})).text
     page = Page().send("fights").upload(text.encode())

@@ -11,7 +11,7 @@ import pytest
 
 from clinch import Encounter, limits
 from clinch.formats import links
-from clinch.formats.phrasebook import PHRASES
+from clinch.formats.link_dictionary import PHRASES
 from tests.formats.fights import SHEETS, brawl, crowded, duel, refusal
 from tests.formats.forging import forged_link, link_content, sealed_link
 from tests.playing import position, roll_out

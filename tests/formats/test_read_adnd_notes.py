@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 
 UNEXPLAINED, MAGIC = "does not say how much of AC", "added up from: "
 COUNTS_STRENGTH, NATURAL = "to hit for Strength", "is taken as a natural attack"

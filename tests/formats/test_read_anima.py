@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 
 KAI = ("Kai", {"attack": 90, "dodge": 80, "strength": 7, "constitution": 6})
 LUZ = ("Luz", {"attack": 60, "dodge": 95, "strength": 4, "constitution": 5})

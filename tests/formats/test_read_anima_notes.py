@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 
 UNARMED, NO_AT = "Read as unarmed", "does not give its AT"
 

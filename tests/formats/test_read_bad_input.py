@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from clinch import ClinchError, Encounter, limits
 from clinch.engine import registry
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 from tests.formats.test_read_adnd_layouts import LAYOUTS as ADND
 from tests.formats.test_read_anima import LAYOUTS as ANIMA
 from tests.formats.test_read_foundry import actor, armour

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from clinch import ClinchError, Encounter
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/stat-blocks.json").read_text("utf-8"))
 READABLE = [pytest.param(case, id=case["form"]) for case in CASES if "expect" in case]

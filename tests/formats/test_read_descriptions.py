@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clinch import ClinchError
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
 
 
 def box(base, special=None, final=0):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from clinch import Encounter
-from clinch.engine.referee import Referee
+from clinch.engine.play.referee import Referee
 from clinch.formats.exports import read_export
 from tests.app.page import Page
 
@@ -128,7 +128,7 @@ def test_the_app_resumes_from_the_store():
     page = Page(stored())
     assert (page.names, page.prompt["kind"]) == (["Kael", "Dock thug", "鬼"], "dice")
     assert page.store == stored()
-    deleted = page.send("fights").sheet["blocks"][-1]["buttons"]
+    deleted = page.send("fights").dialog["blocks"][-1]["buttons"]
     assert [each["label"] for each in deleted] == ["Brenna and Orc"]
 
 
@@ -141,7 +141,7 @@ def test_the_app_resumes_from_the_store():
 )
 def test_the_cards_open(game, name, words):
     page = Page().send("open_link", text=sample(f"{game}-card.txt"))
-    assert page.sheet["title"] == name
+    assert page.dialog["title"] == name
     assert [each for each in words if each not in page.words()] == []
 
 

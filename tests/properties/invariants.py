@@ -6,11 +6,11 @@ import pytest
 from pydantic import TypeAdapter
 
 from clinch import ClinchError, Encounter
-from clinch.app.fight_view import fight_view
-from clinch.app.library import Fight
+from clinch.app.library import SavedFight
+from clinch.app.screens.fight import fight_view
 from clinch.app.views.fight import FightView
-from clinch.engine.referee import Referee
-from clinch.engine.timeline import Timeline
+from clinch.engine.play.referee import Referee
+from clinch.engine.play.timeline import Timeline
 from clinch.formats.store import Head
 from tests.properties.whims import referee
 
@@ -78,7 +78,7 @@ def _check_odds(fight, actor, offer):
 
 def check_view(fight, actor="", target=""):
     head = Head(fight.rules, actor=actor, target=target)
-    view = fight_view(Fight("id", head, referee(fight).timeline, stored=False))
+    view = fight_view(SavedFight("id", head, referee(fight).timeline, stored=False))
     _VIEW.validate_python(view, strict=True)
     assert [card["name"] for card in view["fighters"]] == fight.names
     assert ("prompt" in view) == bool(fight.prompt)

@@ -90,7 +90,7 @@ def test_saves(game):
 def _tour(page):
     """Visit every screen that shows stored things, then export. True if a fight was shown."""
     shown = "fight" in page.view
-    for do in ("log", "share", "undo", "redo", "finish", "add_sheet", "edit_settings", "fights"):
+    for do in ("log", "share", "undo", "redo", "finish", "add_dialog", "edit_settings", "fights"):
         assert "fault of its own" not in page.said
         page.send(do)
     assert "fault of its own" not in page.said
@@ -146,11 +146,11 @@ def test_store_records(game):
 
 def test_card_links(game):
     page = Page().send("sample", game=game)
-    fragment = page.send("share_card", name=page.names[0]).sheet["blocks"][0]["fragment"]
+    fragment = page.send("share_card", name=page.names[0]).dialog["blocks"][0]["fragment"]
     card, random, opened = forging.link_content(fragment), Random(SEED), []
     for _ in range(INPUTS):
-        page.sheet = None
+        page.dialog = None
         page.send("open_link", text=forging.forged_link(mangled(card, random), kind="c"))
-        opened.append(page.sheet is not None)
-        assert page.sheet or "cannot be right" in page.said
+        opened.append(page.dialog is not None)
+        assert page.dialog or "cannot be right" in page.said
     _report("card links", opened)

@@ -12,14 +12,14 @@ from tests.properties.mangling import INPUTS, SEED, garbled, mangled
 
 
 def _some_request(page, random):
-    """One that the screen really offers, with the open sheet's values."""
+    """One that the screen really offers, with the open dialog's values."""
     if random.random() < 0.2:
-        page.sheet = None
+        page.dialog = None
     fight = page.view.get("fight", {})
     if fight.get("fighters") and random.random() < 0.05:
         return random.choice(fight["fighters"])["open"]
     likely = random.random() < 0.5 and (fight.get("prompt") or fight.get("moves"))
-    button = random.choice([*tappable(page.sheet)] or [*tappable(likely or page.view)])
+    button = random.choice([*tappable(page.dialog)] or [*tappable(likely or page.view)])
     request = dict(button["request"])
     if button.get("submits"):
         request["values"] = {key: field["value"] for key, field in page.fields.items()}
@@ -44,7 +44,7 @@ def test_requests(game):
             page.send("sample", game=game)
         page.send(**_some_request(page, random))
         real = _some_request(page, random)
-        arguments = mangled({k: v for k, v in real.items() if k != "do"}, random, page.sheet)
+        arguments = mangled({k: v for k, v in real.items() if k != "do"}, random, page.dialog)
         if not isinstance(arguments, dict):
             arguments = {random.choice(["fight", "revision", "values", "do"]): arguments}
         arguments = {key: arguments[key] for key in arguments if key not in {"self", "forget"}}

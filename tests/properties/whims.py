@@ -72,7 +72,7 @@ def move(fight, random):
     judge = referee(fight)
     for chosen in random.sample(judge.rules.moves, len(judge.rules.moves)):
         target = other if chosen.targeted else None
-        if not judge.rule_on(actor, chosen.id, target, {}).refusal:
+        if not judge.legality_of(actor, chosen.id, target, {}).refusal:
             break
     fight.play(actor, chosen.id, target, **some_fields(chosen.options, random, 3, fight.names))
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from clinch.engine import events as ev
-from clinch.engine.scene import Scene
+from clinch.engine.authoring.scene import Scene
+from clinch.engine.model import events as ev
 
 CITING = (ev.Edited, ev.Held, ev.Freed, ev.Wounded, ev.Affected, ev.Noted, ev.Rolled)
 

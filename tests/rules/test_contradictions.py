@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinch.engine.state import Wounds
+from clinch.engine.model.state import Wounds
 from clinch.rules.anima.position import AIR_CLOCK, STRANGLING
 from tests.rules.adnd import table as adnd
 from tests.rules.anima import table as anima

@@ -16,7 +16,7 @@ FORMATS = [
     f"tests/formats/test_{name}.py"
     for name in ("files", "links", "store", "read_cases", "read_adnd_layouts", "read_foundry")
 ]
-APP = [f"tests/app/test_{name}.py" for name in ("fight", "anima_fight", "keeping", "every_sheet")]
+APP = [f"tests/app/test_{name}.py" for name in ("fight", "anima_fight", "keeping", "every_dialog")]
 
 
 def top_modules(archive):
@@ -53,9 +53,9 @@ def test_the_rules(inside, game):
     assert " passed" in inside(f"tests/rules/{game}")
 
 
-def test_every_sheet_reader_and_format(inside):
+def test_every_dialog_reader_and_format(inside):
     cases = "tests/rules/test_cases.py"
-    printed = inside(*APP, *FORMATS, cases, "tests/forecast/test_sheet.py")
+    printed = inside(*APP, *FORMATS, cases, "tests/forecast/test_dialog.py")
     imported = set(printed.partition("Imported:")[2].split())
     modules = {
         ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")

@@ -1,12 +1,12 @@
-/** The whole page: a screen, the sheet over it, the bar under both, and any notices. */
+/** The whole page: a screen, the dialog over it, the bar under both, and any notices. */
 /** @import { View } from "../generated/views" */
 import { html, nothing, render } from "lit-html";
 import welcome from "../generated/welcome.json";
+import { openDialog } from "./dialogs/frame.js";
 import { bar, fightScreen } from "./fight/screen.js";
 import { announce, manageFocus } from "./focus.js";
 import { homeScreen, openingScreen } from "./home.js";
 import { banners, toast } from "./notices.js";
-import { openSheet } from "./sheets/frame.js";
 import { state } from "./state.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -20,13 +20,13 @@ function screen() {
 }
 
 function layout() {
-  const covered = Boolean(state.sheet || state.panel);
+  const covered = Boolean(state.dialog || state.panel);
   const fight = state.openingLink ? undefined : state.view.fight;
   return html`
     ${banners()}
     <div class="stage">
       <div class="screen" ?inert=${covered}>${screen()}</div>
-      ${covered ? openSheet() : toast()}
+      ${covered ? openDialog() : toast()}
     </div>
     ${fight ? bar(fight) : nothing}
   `;
@@ -35,7 +35,7 @@ function layout() {
 export function paint() {
   const focused = document.activeElement;
   render(layout(), page);
-  const busy = !state.started || state.waiting > 0 || Boolean(state.sheet?.poll);
+  const busy = !state.started || state.waiting > 0 || Boolean(state.dialog?.poll);
   root.setAttribute("aria-busy", String(busy && state.engine.phase !== "failed"));
   manageFocus(focused);
   announce();

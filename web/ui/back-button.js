@@ -1,11 +1,11 @@
-/** Back closes a sheet. One spare history entry, pushed when a sheet opens, takes the press. */
-import { closeSheet } from "./requests.js";
+/** Back closes a dialog. One spare history entry, pushed when a dialog opens, takes the press. */
+import { closeDialog } from "./requests.js";
 import { onChange, state } from "./state.js";
 
 export function watchBackButton() {
   onChange(() => {
-    const open = state.sheet || state.panel;
-    if (open && !history.state?.sheet && !location.hash) history.pushState({ sheet: true }, "");
+    const open = state.dialog || state.panel;
+    if (open && !history.state?.dialog && !location.hash) history.pushState({ dialog: true }, "");
   });
-  addEventListener("popstate", () => closeSheet());
+  addEventListener("popstate", () => closeDialog());
 }

@@ -3,7 +3,7 @@ import { state } from "./state.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
-let shown = { screen: "", sheet: "", message: state.message };
+let shown = { screen: "", dialog: "", message: state.message };
 /** @type {Element | null} */
 let opener = null;
 
@@ -22,18 +22,18 @@ export function manageFocus(focused) {
   const before = shown;
   shown = {
     screen: fight ? `${fight.id} ${fight.prompt?.key ?? ""}` : "home",
-    sheet: state.sheet?.id ?? state.panel ?? "",
+    dialog: state.dialog?.id ?? state.panel ?? "",
     message: state.message,
   };
   if (!before.screen) return;
   const newScreen = shown.screen !== before.screen;
   const lost = focused !== document.body && (!focused?.isConnected || focused.matches(":disabled"));
 
-  if (shown.sheet) {
-    if (!before.sheet) opener = focused;
-    if (shown.sheet !== before.sheet || lost) focus("#sheet-title");
-    if (shown.message !== before.message) focus(".sheet [aria-invalid=true]", {});
-  } else if (before.sheet && !newScreen && opener?.isConnected && opener instanceof HTMLElement) {
+  if (shown.dialog) {
+    if (!before.dialog) opener = focused;
+    if (shown.dialog !== before.dialog || lost) focus("#dialog-title");
+    if (shown.message !== before.message) focus(".dialog [aria-invalid=true]", {});
+  } else if (before.dialog && !newScreen && opener?.isConnected && opener instanceof HTMLElement) {
     opener.focus({ preventScroll: true });
   } else if (lost || (newScreen && !focused?.closest(".bar"))) {
     focus("[data-focus-start]");

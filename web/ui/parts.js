@@ -1,4 +1,4 @@
-/** Buttons, tables, clauses and sums: the pieces that screens and sheets share. */
+/** Buttons, tables, clauses and sums: the pieces that screens and dialogs share. */
 /** @import { Button, ClauseView, SumView, Table } from "../generated/views" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";

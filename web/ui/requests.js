@@ -11,15 +11,15 @@ import { shieldTap } from "./tap-shield.js";
 /** @typedef {Record<string, unknown>} Request */
 /**
  * @typedef {object} Manner
- * @property {boolean} [quiet] Not the user's doing, so it leaves sheets and messages alone.
- * @property {boolean} [ofSheet] The open sheet's own work, which ends when it is closed.
+ * @property {boolean} [quiet] Not the user's doing, so it leaves dialogs and messages alone.
+ * @property {boolean} [ofDialog] The open dialog's own work, which ends when it is closed.
  */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 /** @type {Map<string, Promise<void>>} */
 const unanswered = new Map();
-let sheetsClosed = 0;
+let dialogsClosed = 0;
 
 function onScreen() {
   const { fight } = state.view;
@@ -33,23 +33,23 @@ function onScreen() {
  */
 export function ask(request, manner = {}) {
   const key = JSON.stringify(request);
-  const repeated = manner.quiet || manner.ofSheet ? undefined : unanswered.get(key);
+  const repeated = manner.quiet || manner.ofDialog ? undefined : unanswered.get(key);
   if (repeated) return repeated;
 
-  // A sheet's Save can follow its own field's change, and must not be stale because of it.
-  const seen = state.sheet || manner.quiet ? undefined : onScreen();
-  const [closedBefore, sheetBefore] = [sheetsClosed, state.sheet?.id];
+  // A dialog's Save can follow its own field's change, and must not be stale because of it.
+  const seen = state.dialog || manner.quiet ? undefined : onScreen();
+  const [closedBefore, dialogBefore] = [dialogsClosed, state.dialog?.id];
   const taps = manner.quiet ? 0 : 1;
   update({ waiting: state.waiting + 1, taps: state.taps + taps });
 
   const answered = queue.then(async () => {
     try {
       const reply = await send({ ...(seen ?? onScreen()), ...request });
-      if (manner.quiet && !manner.ofSheet) closeOutdatedSheet(reply.view);
+      if (manner.quiet && !manner.ofDialog) closeOutdatedDialog(reply.view);
       showView(reply.view);
-      const sameSheet = manner.ofSheet || (sheetBefore && reply.sheet?.id === sheetBefore);
-      const abandoned = sameSheet && closedBefore !== sheetsClosed;
-      if (!abandoned) showSheet(reply, request, manner);
+      const sameDialog = manner.ofDialog || (dialogBefore && reply.dialog?.id === dialogBefore);
+      const abandoned = sameDialog && closedBefore !== dialogsClosed;
+      if (!abandoned) showDialog(reply, request, manner);
       if (reply.message || !manner.quiet) showMessage(reply.message);
       if (reply.download) saveFile(reply.download);
     } catch (error) {
@@ -67,9 +67,9 @@ export function ask(request, manner = {}) {
  * A form filled from the fight as it was would, on saving, put back what another tab changed.
  * @param {View} view
  */
-function closeOutdatedSheet({ fight }) {
-  if (!sheetFields().length || fight?.revision === state.view.fight?.revision) return;
-  update({ sheet: undefined });
+function closeOutdatedDialog({ fight }) {
+  if (!dialogFields().length || fight?.revision === state.view.fight?.revision) return;
+  update({ dialog: undefined });
   inform("This fight has changed in another tab.");
 }
 
@@ -88,18 +88,18 @@ function showView(view) {
  * @param {Request} request
  * @param {Manner} manner
  */
-function showSheet({ sheet, stay, message }, request, manner) {
+function showDialog({ dialog, stay, message }, request, manner) {
   const refused = message?.tone === "error";
-  if (!sheet) {
+  if (!dialog) {
     const keepsNames = refused && state.panel === "naming";
-    const inBackground = manner.quiet && !manner.ofSheet;
-    if (!(stay || keepsNames || inBackground)) update({ sheet: undefined, panel: undefined });
+    const inBackground = manner.quiet && !manner.ofDialog;
+    if (!(stay || keepsNames || inBackground)) update({ dialog: undefined, panel: undefined });
     return;
   }
-  if (sheet.id !== state.sheet?.id) update({ edits: {}, search: "" });
+  if (dialog.id !== state.dialog?.id) update({ edits: {}, search: "" });
   else if (!refused) update({ edits: editsNotIn(request) });
-  update({ sheet, panel: undefined });
-  if (sheet.poll) pollAfterPaint(sheet.poll);
+  update({ dialog, panel: undefined });
+  if (dialog.poll) pollAfterPaint(dialog.poll);
 }
 
 /**
@@ -115,7 +115,7 @@ function editsNotIn(request) {
 function pollAfterPaint(poll) {
   setTimeout(async () => {
     await queue;
-    if (state.sheet?.poll === poll) ask(poll, { quiet: true, ofSheet: true });
+    if (state.dialog?.poll === poll) ask(poll, { quiet: true, ofDialog: true });
   });
 }
 
@@ -123,15 +123,15 @@ function pollAfterPaint(poll) {
 export const fieldValue = (field) =>
   field.id in state.edits ? state.edits[field.id] : field.value;
 
-export function sheetFields() {
-  return (state.sheet?.blocks ?? []).flatMap((block) =>
+export function dialogFields() {
+  return (state.dialog?.blocks ?? []).flatMap((block) =>
     block.kind === "fields" ? block.fields : [],
   );
 }
 
 /** @param {Request} request */
 export function withValues(request) {
-  const values = Object.fromEntries(sheetFields().map((field) => [field.id, fieldValue(field)]));
+  const values = Object.fromEntries(dialogFields().map((field) => [field.id, fieldValue(field)]));
   return { ...request, values };
 }
 
@@ -156,16 +156,16 @@ export const press = (button) => (/** @type {Event} */ event) =>
 /** @param {Panel} panel */
 export const openPanel = (panel) => (/** @type {Event} */ event) => {
   shieldTap(event);
-  update({ panel, sheet: undefined, message: undefined });
+  update({ panel, dialog: undefined, message: undefined });
 };
 
 /** @param {Event} [event] */
-export function closeSheet(event) {
+export function closeDialog(event) {
   if (event) shieldTap(event);
   // Leaving a field is what sends its change.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  sheetsClosed += 1;
-  update({ sheet: undefined, panel: undefined });
+  dialogsClosed += 1;
+  update({ dialog: undefined, panel: undefined });
   if (state.message?.tone === "error") showMessage(undefined);
 }
 

@@ -1,19 +1,19 @@
 /** Everything that the page draws from. A change repaints it. */
-/** @import { Message, Sheet, View } from "../generated/views" */
+/** @import { Message, Dialog, View } from "../generated/views" */
 
-/** @typedef {"menu" | "why" | "blocked" | "naming" | "install"} Panel A sheet of the page's own. */
+/** @typedef {"menu" | "why" | "blocked" | "naming" | "install"} Panel A dialog of the page's own. */
 /** @typedef {"entry" | "total" | "modifier"} KeypadName */
 
 export const state = {
   /** @type {View} */
   view: {},
-  /** @type {Sheet | undefined} */
-  sheet: undefined,
+  /** @type {Dialog | undefined} */
+  dialog: undefined,
   /** @type {Panel | undefined} */
   panel: undefined,
   /** @type {Message | undefined} */
   message: undefined,
-  /** @type {Record<string, unknown>} What was typed into the open sheet, by field id. */
+  /** @type {Record<string, unknown>} What was typed into the open dialog, by field id. */
   edits: {},
   search: "",
   /** The move whose options are showing. */

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from clinch.engine.legality import AnyState, Ruling
-from clinch.engine.registry import AnyRules
-from clinch.engine.state import Fighter
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.state import AnyState, Fighter
+from clinch.engine.play.legality import Legality
 
 
 @cache
@@ -19,9 +19,9 @@ def has_guesses(rules: AnyRules, fighter: Fighter[Any]) -> bool:
     return not fields_in_use(rules) <= fighter.known
 
 
-def guesses_behind(state: AnyState, ruling: Ruling) -> dict[str, list[str]]:
+def guesses_behind(state: AnyState, legality: Legality) -> dict[str, list[str]]:
     """By fighter, the assumed fields that this move would use."""
-    sides = zip(ruling.attempt[:2], ruling.uses, strict=True)
+    sides = zip(legality.attempt[:2], legality.uses, strict=True)
     guesses = {
         name: [field for field in fields if field not in state.fighter(name).known]
         for name, fields in sides

@@ -1,9 +1,9 @@
 """Whose moves are on screen, and at whom."""
 
-from clinch.app.library import Fight
+from clinch.app.library import SavedFight
 
 
-def actor_and_target(fight: Fight) -> tuple[str, str]:
+def actor_and_target(fight: SavedFight) -> tuple[str, str]:
     """As last picked, if that still makes sense. Either is empty if there is nobody."""
     state = fight.referee.state
     names = [fighter.name for fighter in state.fighters]
@@ -15,7 +15,7 @@ def actor_and_target(fight: Fight) -> tuple[str, str]:
     return actor, likeliest_target(fight, actor, ())
 
 
-def likeliest_target(fight: Fight, actor: str, recent: tuple[str, ...]) -> str:
+def likeliest_target(fight: SavedFight, actor: str, recent: tuple[str, ...]) -> str:
     """The one in the tightest hold with the actor; else someone who was just on screen."""
     state, levels = fight.referee.state, list(fight.referee.rules.levels_by_id)
     holds = sorted(state.holds_with(actor), key=lambda hold: -levels.index(hold.level))

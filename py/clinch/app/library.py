@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from clinch import limits
-from clinch.app.records import Records
-from clinch.engine.referee import Referee
-from clinch.engine.timeline import Timeline
+from clinch.app.record_cache import Records
+from clinch.engine.play.referee import Referee
+from clinch.engine.play.timeline import Timeline
 from clinch.errors import ClinchError, listed
 from clinch.formats import store
+from clinch.formats.roster import RosterEntry, Settings
 from clinch.formats.store import Head, LogWriter
-from clinch.formats.table import Saved, Settings
 
 T = TypeVar("T")
 
 
-class Fight:
+class SavedFight:
     """An encounter that is open, and what the app remembers about it."""
 
     def __init__(self, fight_id: str, head: Head, timeline: Timeline, *, stored: bool) -> None:
@@ -41,7 +41,7 @@ def _readable_head(text: str) -> Head | None:
 class Library:
     def __init__(self, records: Records) -> None:
         self.records = records
-        self._open: dict[str, Fight] = {}
+        self._open: dict[str, SavedFight] = {}
 
     def heads(self) -> dict[str, Head | None]:
         """By id, the most recent first. None stands for one that cannot be read."""
@@ -62,17 +62,19 @@ class Library:
         if fight_id in self._open:
             self._open[fight_id].head = head
 
-    def fight(self, fight_id: str) -> Fight:
+    def fight(self, fight_id: str) -> SavedFight:
         if fight_id not in self._open:
             head = self.head(fight_id)
             opened = store.read_log(fight_id, head, self.records.under(store.log_prefix(fight_id)))
-            self._open[fight_id] = Fight(fight_id, head, opened.timeline, stored=True)
+            self._open[fight_id] = SavedFight(fight_id, head, opened.timeline, stored=True)
             self._open[fight_id].notices = opened.notices
         return self._open[fight_id]
 
-    def create(self, timeline: Timeline, **head: object) -> Fight:
+    def create(self, timeline: Timeline, **head: object) -> SavedFight:
         self.need_room_for(1)
-        fight = Fight(os.urandom(6).hex(), Head(timeline.rules.game.id), timeline, stored=False)
+        fight = SavedFight(
+            os.urandom(6).hex(), Head(timeline.rules.game.id), timeline, stored=False
+        )
         first = tuple(fighter.name for fighter in timeline.state.fighters[:1])
         fight.remember(**{"players": first, **head})
         self.records.receive({store.log_prefix(fight.id): {}})
@@ -87,12 +89,12 @@ class Library:
                 f"A device can keep {limits.FIGHTS:,} fights. Delete and erase some first."
             )
 
-    def bring_forward(self, fight: Fight) -> None:
+    def bring_forward(self, fight: SavedFight) -> None:
         others = [head.opened for key, head in self.heads().items() if head and key != fight.id]
         if fight.head.opened <= max(others, default=0):
             fight.remember(opened=max(others, default=0) + 1)
 
-    def save(self, fight: Fight) -> None:
+    def save(self, fight: SavedFight) -> None:
         timeline = fight.referee.timeline
         for key, text in fight.writer.changes(timeline):
             self.records.set(key, text)
@@ -126,7 +128,7 @@ class Library:
     def settings(self, settings: Settings) -> None:
         self._write(Settings, store.SETTINGS, settings._asdict())
 
-    def remember_rulings(self, fight: Fight, before: Any) -> None:
+    def remember_rulings(self, fight: SavedFight, before: Any) -> None:
         """New fights start with whatever this table last chose."""
         now = fight.referee.state.rulings
         if now is not before:
@@ -136,17 +138,17 @@ class Library:
             self.settings = settings._replace(rulings=settings.rulings | {rules: chosen})
 
     @property
-    def roster(self) -> list[Saved]:
-        return self._read(list[Saved], store.ROSTER) or []
+    def roster(self) -> list[RosterEntry]:
+        return self._read(list[RosterEntry], store.ROSTER) or []
 
     @roster.setter
-    def roster(self, roster: list[Saved]) -> None:
-        self._write(list[Saved], store.ROSTER, roster)
+    def roster(self, roster: list[RosterEntry]) -> None:
+        self._write(list[RosterEntry], store.ROSTER, roster)
 
     def unreadable_table(self) -> dict[str, str]:
         """Roster and settings records that cannot be read, and all that was set aside."""
         found = dict(self.records.under(store.KEPT))
-        for shape, key in ((list[Saved], store.ROSTER), (Settings, store.SETTINGS)):
+        for shape, key in ((list[RosterEntry], store.ROSTER), (Settings, store.SETTINGS)):
             if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
                 found[key] = text
         return found

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from clinch import limits
-from clinch.engine.text import plain
+from clinch.text.parsing import plain
 
 
 def unnumbered(name: str) -> str:

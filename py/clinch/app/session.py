@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pydantic import ValidationError
 
 from clinch import limits
-from clinch.app.desk import Desk, StaleError
-from clinch.app.fight_view import fight_view
-from clinch.app.home import home_view
-from clinch.app.library import Fight, Library
-from clinch.app.parts import button
-from clinch.app.records import MissingRecordsError, Records
+from clinch.app.context import Context, StaleError
+from clinch.app.library import Library, SavedFight
+from clinch.app.record_cache import MissingRecordsError, Records
 from clinch.app.routes import handler
+from clinch.app.screens.fight import fight_view
+from clinch.app.screens.home import home_view
+from clinch.app.widgets.parts import button
 from clinch.errors import ClinchError, FieldError
 from clinch.formats import documents, store
 
@@ -76,52 +76,52 @@ class Session:
         except Exception as fault:  # noqa: BLE001 (a fault of ours must not cost the fight)
             return self._recover(address, fault)
 
-    def _work(self, address: _Address, arguments: dict[str, Any]) -> Desk:
-        desk = Desk(self._library, address.revision)
-        _show_again(desk, address.fight)
-        fight, before = desk.shown, _place(desk.shown)
+    def _work(self, address: _Address, arguments: dict[str, Any]) -> Context:
+        context = Context(self._library, address.revision)
+        _show_again(context, address.fight)
+        fight, before = context.shown, _place(context.shown)
         rulings = fight.referee.state.rulings if fight else None
         try:
-            handler(address.do)(desk, **arguments)
+            handler(address.do)(context, **arguments)
         except ValidationError:
-            _refuse(desk, ClinchError(_MALFORMED))
+            _refuse(context, ClinchError(_MALFORMED))
         except ClinchError as refusal:
-            _refuse(desk, refusal)
+            _refuse(context, refusal)
         if fight and _place(fight) != before:
             fight.remember(revision=fight.head.revision + 1)
             # Stepping through a linked fight's history is no choice of this table's.
             if not (fight.head.origin and address.do in {"undo", "redo", "cancel"}):
                 self._library.remember_rulings(fight, rulings)
-        if desk.shown:
-            self._library.save(desk.shown)
-        return desk
+        if context.shown:
+            self._library.save(context.shown)
+        return context
 
-    def _reply(self, desk: Desk) -> Reply:
-        fight = desk.shown
+    def _reply(self, context: Context) -> Reply:
+        fight = context.shown
         reply: Reply = {
             "view": {"fight": fight_view(fight)} if fight else {"home": home_view(self._library)}
         }
-        if fight and fight.notices and not desk.message:
-            desk.tell(" ".join(fight.notices))
+        if fight and fight.notices and not context.message:
+            context.tell(" ".join(fight.notices))
             fight.notices = ()
-        if desk.sheet:
-            reply["sheet"] = desk.sheet
-        elif desk.stay:
+        if context.dialog:
+            reply["dialog"] = context.dialog
+        elif context.stay:
             reply["stay"] = True
-        if desk.message:
-            reply["message"] = desk.message
-        if desk.download:
-            reply["download"] = desk.download
+        if context.message:
+            reply["message"] = context.message
+        if context.download:
+            reply["download"] = context.download
         return reply
 
     def _recover(self, address: _Address, fault: Exception) -> Reply:
         self._library.start_again_from_records()
         text = f"Clinch hit a fault of its own ({fault!r:.200}). Your fight is as it was."
-        desk = Desk(self._library, address.revision)
+        context = Context(self._library, address.revision)
         try:
-            _show_again(desk, address.fight)
-            desk.message = {"tone": "error", "text": text}
-            return self._reply(desk)
+            _show_again(context, address.fight)
+            context.message = {"tone": "error", "text": text}
+            return self._reply(context)
         except MissingRecordsError:
             raise
         except Exception:  # noqa: BLE001 (if the fight cannot even be drawn, the rest still works)
@@ -145,7 +145,7 @@ def _without_halves(text: str) -> str:
     return re.sub(escapes, lambda found: "\ufffd" if found[1] else found[0], text)
 
 
-def _place(fight: Fight | None) -> object:
+def _place(fight: SavedFight | None) -> object:
     """Changes whenever the fight does. Steps are compared by identity first, so it is quick."""
     if not fight:
         return None
@@ -153,24 +153,26 @@ def _place(fight: Fight | None) -> object:
     return timeline.forgotten + timeline.done, timeline.taken, timeline.steps[-1:]
 
 
-def _show_again(desk: Desk, fight_id: str | None) -> None:
+def _show_again(context: Context, fight_id: str | None) -> None:
     if not fight_id:
         return
     try:
-        fight = desk.library.fight(fight_id)
+        fight = context.library.fight(fight_id)
     except ClinchError as refusal:
-        if desk.library.records.under(store.HEADS).get(store.HEADS + fight_id) is not None:
-            desk.tell(f"{refusal} It is kept, and goes into an export.", button("Export", "export"))
+        if context.library.records.under(store.HEADS).get(store.HEADS + fight_id) is not None:
+            context.tell(
+                f"{refusal} It is kept, and goes into an export.", button("Export", "export")
+            )
     else:
-        desk.shown = None if fight.head.deleted else fight
+        context.shown = None if fight.head.deleted else fight
 
 
-def _refuse(desk: Desk, refusal: ClinchError) -> None:
+def _refuse(context: Context, refusal: ClinchError) -> None:
     stale = isinstance(refusal, StaleError)
-    desk.sheet, desk.stay = None, True
-    desk.message = {"tone": "info" if stale else "error", "text": str(refusal)}
+    context.dialog, context.stay = None, True
+    context.message = {"tone": "info" if stale else "error", "text": str(refusal)}
     if isinstance(refusal, FieldError):
-        desk.message["field"] = refusal.field
+        context.message["field"] = refusal.field
 
 
 def _home_with(text: str) -> Reply:

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from clinch.analysis.odds import Odds
+from clinch.analysis.target_number import needed
 from clinch.api import Encounter, MoveOffer
 from clinch.cli.files import referee_of
 from clinch.cli.terminal import say, say_table
-from clinch.engine import registry, story
-from clinch.engine.needed import needed
-from clinch.engine.odds import Odds
-from clinch.engine.prompts import Rolling
-from clinch.engine.text import figure, percent, signed
+from clinch.engine import registry
+from clinch.engine.model.state import ACTED
+from clinch.engine.play.prompts import Rolling
 from clinch.errors import ClinchError, listed
+from clinch.text.numbers import percent, signed
+from clinch.wording import log, status
 
 
 class MoveChance(NamedTuple):
@@ -46,7 +48,7 @@ def show_position(fight: Encounter) -> None:
     say(f"{rules.game.title}, round {fight.round}")
     say_table([(name, _fighter_words(fight, name)) for name in fight.names])
     for hold in state.holds:
-        words = " ".join(story.hold_words(rules, hold.holder, hold.held, hold.level))
+        words = " ".join(log.hold_words(rules, hold.holder, hold.held, hold.level))
         detail = rules.hold_detail(state, hold)
         say(f"  {words}{f' ({detail})' if detail else ''}.")
     for clock in rules.clocks(state):
@@ -55,14 +57,9 @@ def show_position(fight: Encounter) -> None:
 
 def _fighter_words(fight: Encounter, name: str) -> str:
     rules, state = referee_of(fight).rules, referee_of(fight).state
-    status, full = fight.fighter(name), rules.health(state.sheet(name))
-    words = [rules.summary(state, name)]
-    if full:
-        words.append(f"{figure(full - status.damage)}/{full} {rules.health_unit}")
-    elif status.damage:
-        words.append(f"{status.damage} damage")
-    words += [rules.conditions_by_id[condition].label for condition in status.conditions]
-    words += [*rules.restrictions(state, name), "has acted" if status.acted else ""]
+    fighter = state.fighter(name)
+    words = [rules.summary(state, name), status.health(rules, fighter)]
+    words += [*status.tags(rules, state, fighter), "has acted" if fighter.mark(ACTED) else ""]
     return " · ".join(filter(None, words))
 
 

@@ -11,7 +11,7 @@ import typer
 from clinch import limits
 from clinch.api import Encounter
 from clinch.cli import terminal
-from clinch.engine.referee import Referee
+from clinch.engine.play.referee import Referee
 from clinch.errors import ClinchError, quoted
 
 Source = Annotated[

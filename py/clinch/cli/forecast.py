@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from clinch.cli import files, terminal
-from clinch.engine.legality import AnyState
-from clinch.engine.registry import AnyRules
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.state import AnyState
 from clinch.errors import ClinchError, quoted
 from clinch.forecast import chain, matchup, wording
 from clinch.forecast.result import Forecast, Projection

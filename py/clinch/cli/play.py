@@ -10,12 +10,12 @@ import typer
 
 from clinch.api import Encounter
 from clinch.cli import display, files, terminal
-from clinch.cli.orders import ORDERS, SHORT
-from clinch.cli.table import Table
-from clinch.cli.typed import LONGEST_LINE, Words
+from clinch.cli.commands import COMMANDS, SHORT
+from clinch.cli.session import Session
+from clinch.cli.words import LONGEST_LINE, Words
 from clinch.engine import registry
-from clinch.engine.text import plain
 from clinch.errors import ClinchError
+from clinch.text.parsing import plain
 
 
 def play(
@@ -32,22 +32,22 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Make Clinch's own rolls repeatable.")] = None,
 ) -> None:
     """Referee a fight, one typed line at a time."""
-    table = Table(_begin(start), None if seed is None else Random(seed))
+    session = Session(_begin(start), None if seed is None else Random(seed))
     if save is not None:
         if save != start and files.exists(save):
             raise ClinchError("The file for --save exists. Play that file, or choose another name.")
         files.check_replaceable(save)
-        files.save(table.fight, save)
-        table.save_file = save
+        files.save(session.fight, save)
+        session.save_file = save
     terminal.say("Type a move's number, or help.")
-    table.show()
-    while not table.over and (line := _next_line()) is not None:
+    session.show()
+    while not session.over and (line := _next_line()) is not None:
         try:
-            _take(table, line)
+            _take(session, line)
         except ClinchError as refusal:
             terminal.refuse(str(refusal))
     terminal.say("To carry on later, give clinch play this link:")
-    terminal.say(table.fight.to_link())
+    terminal.say(session.fight.to_link())
 
 
 def _begin(start: str) -> Encounter:
@@ -83,33 +83,33 @@ def _next_line() -> str | None:
     return line
 
 
-def _take(table: Table, line: str) -> None:
+def _take(session: Session, line: str) -> None:
     if line.lstrip().startswith("#"):
         return
-    before = table.place()
-    _act(table, Words(line))
-    if table.place() != before:
-        table.tell()
-        table.show()
-        if table.save_file:
-            files.save(table.fight, table.save_file)
+    before = session.place()
+    _act(session, Words(line))
+    if session.place() != before:
+        session.tell()
+        session.show()
+        if session.save_file:
+            files.save(session.fight, session.save_file)
 
 
-def _act(table: Table, words: Words) -> None:
-    prompt = table.fight.prompt
+def _act(session: Session, words: Words) -> None:
+    prompt = session.fight.prompt
     first = plain(words.left[0]) if words else ""
-    order = ORDERS.get(SHORT.get(first, first))
-    if prompt and (not order or first in (*prompt.options, *prompt.verdicts)):
-        table.answer(words)
-    elif order and not _starts_with_a_move(table, words):
+    command = COMMANDS.get(SHORT.get(first, first))
+    if prompt and (not command or first in (*prompt.options, *prompt.verdicts)):
+        session.answer(words)
+    elif command and not _starts_with_a_move(session, words):
         words.word("a command")
-        order.run(table, words)
+        command.run(session, words)
     elif words:
-        table.move(words)
+        session.move(words)
 
 
-def _starts_with_a_move(table: Table, words: Words) -> bool:
+def _starts_with_a_move(session: Session, words: Words) -> bool:
     """A fighter may be called Link."""
     trial = Words(" ".join(words.left))
-    moves = files.referee_of(table.fight).rules.moves_by_id
-    return bool(trial.one_of(table.fight.names) and trial.one_of(moves))
+    moves = files.referee_of(session.fight).rules.moves_by_id
+    return bool(trial.one_of(session.fight.names) and trial.one_of(moves))

@@ -7,8 +7,8 @@ import typer
 
 from clinch import limits
 from clinch.cli import display, files, terminal
-from clinch.engine import story
-from clinch.formats.reading import read_fighters
+from clinch.importing import read_fighters
+from clinch.wording import log
 
 
 def odds(
@@ -50,7 +50,7 @@ def replay(source: files.Source, as_json: terminal.AsJson = False) -> None:
     """Show a fight's log, with the sums behind each roll."""
     fight = files.open_encounter(source)
     if as_json:
-        entries = story.entries(files.referee_of(fight).timeline)
+        entries = log.entries(files.referee_of(fight).timeline)
         terminal.say_json([_entry_data(entry) for entry in entries])
         return
     terminal.say(fight.log(sums=True) or "Nothing has happened yet.")
@@ -76,9 +76,9 @@ def read(
     terminal.say_json([asdict(fighter) for fighter in found])
 
 
-def _entry_data(entry: story.Entry) -> dict[str, object]:
+def _entry_data(entry: log.Entry) -> dict[str, object]:
     lines = [
-        {"text": line.text, "clause": line.clause, "sums": [*map(story.sum_as_text, line.sums)]}
+        {"text": line.text, "clause": line.clause, "sums": [*map(log.sum_as_text, line.sums)]}
         for line in entry.lines
     ]
     return {"round": entry.round, "title": entry.title, "by_hand": entry.by_hand, "lines": lines}

@@ -1,1 +1,1 @@
-"""The encounter, its log, prompts and odds. Knows no game."""
+"""Fights and how they are played. Knows no game."""

@@ -1,23 +1,9 @@
 """The one place where rule sets are found. A game's rules are imported only when it is played."""
 
 from importlib import import_module
-from typing import Any, NamedTuple
 
-from clinch.engine.ruleset import RuleSet
-from clinch.engine.text import one_of
-
-AnyRules = RuleSet[Any, Any]
-
-
-class Game(NamedTuple):
-    id: str
-    title: str
-    blurb: str
-    names: tuple[str, str]
-    """The two fighters who are ready at the start."""
-    package: str
-    """Its module `ruleset` holds `RULES`."""
-
+from clinch.engine.authoring.ruleset import AnyRules, Game
+from clinch.text.parsing import one_of
 
 _GAMES: dict[str, Game] = {}
 

@@ -4,9 +4,9 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from clinch import limits
-from clinch.engine.text import counted
 from clinch.errors import ClinchError
 from clinch.forecast.matchup import MatchUp
+from clinch.text.numbers import counted
 
 T = TypeVar("T")
 

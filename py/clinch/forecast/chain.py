@@ -4,12 +4,12 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clinch.engine.state import ACTED
+from clinch.engine.model.state import ACTED
 from clinch.forecast.budget import Budget, Work
-from clinch.forecast.ledger import Change, Ledger
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.result import Outlook, Projection
 from clinch.forecast.turns import ROUND_END, Turns
+from clinch.forecast.wound_distribution import Change, Ledger
 
 Pairs = dict[int, dict[int, float]]
 """Chances by the first side's spread of wounds, then the second's."""

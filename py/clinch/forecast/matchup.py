@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from clinch import limits
-from clinch.engine.asking import Choice
-from clinch.engine.legality import AnyState
-from clinch.engine.models import Spec
-from clinch.engine.plans import WAIT, Plan, Playbook, playbook_of
-from clinch.engine.registry import AnyRules
-from clinch.engine.state import DEAD
-from clinch.engine.text import number_between
+from clinch.engine.authoring.plans import WAIT, Plan, Playbook
+from clinch.engine.authoring.questions import Choice
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.fields import Spec
+from clinch.engine.model.state import DEAD, AnyState
 from clinch.errors import ClinchError, listed
+from clinch.forecast.plans import playbook_of
+from clinch.text.parsing import number_between
 
 AnyPlan = Plan[Any, Any]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
-from clinch.engine.text import number_between, one_of
+from clinch.text.parsing import number_between, one_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from clinch.engine.legality import AnyState
+    from clinch.engine.model.state import AnyState
     from clinch.forecast.matchup import MatchUp
 
 

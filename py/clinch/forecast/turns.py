@@ -4,21 +4,28 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from clinch.analysis.amounts import bundling
+from clinch.analysis.paths import Replies, default_replies, paths
 from clinch.dice.checks import Judged
-from clinch.engine.asking import Amount, Choice, Fork, Measure, Question, Resolution
-from clinch.engine.commands import AnyScene, make_move, next_round
-from clinch.engine.legality import AnyState
-from clinch.engine.odds import Replies, default_replies, paths
-from clinch.engine.plans import planned_move
-from clinch.engine.state import ACTED, DEAD, Fighter, with_mark
-from clinch.forecast.amounts import Bundler, PartedError
+from clinch.engine.authoring.questions import (
+    Choice,
+    Fork,
+    Question,
+    Resolution,
+    relay,
+)
+from clinch.engine.authoring.scene import AnyScene
+from clinch.engine.model.state import ACTED, DEAD, AnyState, Fighter, with_mark
+from clinch.engine.play.commands import make_move, next_round
+from clinch.forecast.damage_free_scene import Harm, Position, Sketch, Vital
 from clinch.forecast.matchup import MatchUp
-from clinch.forecast.sketch import Harm, Position, Sketch, Vital
+from clinch.forecast.plans import planned_move
 
 ROUND_END = 2
 """A step is a side's turn, 0 or 1, or this."""
 
 Begin = Callable[[AnyScene], Resolution[None]]
+Source = Callable[[Question], Replies]
 Given = tuple[tuple[object, float], ...]
 
 
@@ -46,7 +53,6 @@ class Turns:
         self.positions: list[Position] = []
         self._match = match
         self._numbers: dict[Hashable, int] = {}
-        self._bundler = Bundler()
         self._contests: dict[Hashable, Replies] = {}
         rules, state = match.rules, match.state
         vitals = [rules.vital_state(f.sheet, state.rulings, f.wounds) for f in state.fighters]
@@ -57,30 +63,23 @@ class Turns:
         if step == ROUND_END:
             return self._explore(start, step, next_round)
         me, foe = match.names[step], match.names[1 - step]
-        ruling = planned_move(match.rules, start.state, match.plans[step], me, foe)
-        if not ruling:
+        legality = planned_move(match.rules, start.state, match.plans[step], me, foe)
+        if not legality:
             return {Outcome(position, (Effect(), Effect()), answered=False): 1.0}
-        return self._explore(start, step, partial(make_move, ruling=ruling))
+        return self._explore(start, step, partial(make_move, legality=legality))
 
     def _explore(self, start: Position, step: int, begin: Begin) -> dict[Outcome, float]:
-        bundled = True
-        while True:
+        def explore(source: Source) -> dict[Outcome, float]:
             found: dict[Outcome, float] = {}
-            try:
-                for chance, sketch in self._runs(start, begin, (), (), bundled):
-                    outcome = self._outcome(sketch, step)
-                    found[outcome] = found.get(outcome, 0) + chance
-            except PartedError:
-                continue
-            except TypeError:
-                if not bundled:
-                    raise
-                bundled = False  # the resolver needs a real number
-            else:
-                return _pooled(found)
+            for chance, sketch in self._runs(start, begin, (), (), source):
+                outcome = self._outcome(sketch, step)
+                found[outcome] = found.get(outcome, 0) + chance
+            return _pooled(found)
+
+        return bundling(explore)
 
     def _runs(
-        self, start: Position, begin: Begin, given: Given, script: tuple[Vital, ...], bundled: bool
+        self, start: Position, begin: Begin, given: Given, script: tuple[Vital, ...], source: Source
     ) -> Iterator[tuple[float, Sketch]]:
         """Every run that starts with these replies and this script, for all that blows can do."""
 
@@ -89,11 +88,11 @@ class Turns:
             return sketch, _recorded(sketch, begin(sketch), given)
 
         def replies_to(question: Question) -> Replies:
-            replies = self._replies(question, bundled)
+            replies = self._replies(question, source)
             return [((reply, float(chance)), 1.0) for reply, chance in replies]
 
         forked: dict[Hashable, Given] = {}
-        for _, sketch, _ in paths(fresh, until_settled=False, replies_to=replies_to):
+        for sketch, _, _ in paths(fresh, until_settled=False, replies_to=replies_to):
             assert isinstance(sketch, Sketch)
             chance = 1.0
             for _, each in sketch.replies:
@@ -106,9 +105,9 @@ class Turns:
                     forked[fork] = before
                     so_far = [earlier.leaves for earlier in sketch.blows[:count]]
                     for other in blow.others:
-                        yield from self._runs(start, begin, before, (*so_far, other), bundled)
+                        yield from self._runs(start, begin, before, (*so_far, other), source)
 
-    def _replies(self, question: Question, bundled: bool) -> Replies:
+    def _replies(self, question: Question, source: Source) -> Replies:
         match question:
             case Judged():
                 # Its odds try every pair of faces, and most positions share their contests.
@@ -122,10 +121,8 @@ class Turns:
             case Fork(choice):
                 picked = choice._replace(default=self._match.answer(choice))
                 return default_replies(question._replace(choice=picked))
-            case Amount() | Measure() if bundled:
-                return self._bundler.bundled(default_replies(question))
             case _:
-                return default_replies(question)
+                return source(question)
 
     def _outcome(self, sketch: Sketch, step: int) -> Outcome:
         state, turn = sketch.state, step != ROUND_END
@@ -188,12 +185,11 @@ def _bare(state: AnyState) -> AnyState:
 
 def _recorded(sketch: Sketch, resolver: Resolution[None], given: Given) -> Resolution[None]:
     """Answers the first questions from `given`, and notes each reply with its chance."""
-    question = next(resolver, None)
-    while question is not None:
+
+    def ask(question: Question) -> Resolution[object]:
         asked = len(sketch.replies)
         reply = given[asked] if asked < len(given) else (yield question)
         sketch.replies.append(reply)
-        try:
-            question = resolver.send(reply[0])
-        except StopIteration:
-            return
+        return reply[0]
+
+    return relay(resolver, ask)

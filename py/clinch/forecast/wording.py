@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clinch.engine.legality import AnyState
-from clinch.engine.models import Spec
-from clinch.engine.plans import WAIT
-from clinch.engine.state import ACTED, UNCONSCIOUS
-from clinch.engine.text import percent
+from clinch.engine.authoring.plans import WAIT
+from clinch.engine.model.fields import Spec
+from clinch.engine.model.state import ACTED, UNCONSCIOUS, AnyState
 from clinch.errors import listed
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.result import Outlook, Projection
+from clinch.text.numbers import percent
 
 FREE, DOWN = "", "down"
 

@@ -12,8 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import SchemaValidator, from_json
 
 from clinch import limits
-from clinch.engine.text import has_control_codes
 from clinch.errors import ClinchError
+from clinch.text.parsing import has_control_codes
 
 T = TypeVar("T")
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from clinch import limits
-from clinch.engine.text import clean_name
-from clinch.engine.timeline import Timeline
+from clinch.engine.play.timeline import Timeline
 from clinch.errors import ClinchError
 from clinch.formats import documents
 from clinch.formats.fights import File, fitted, read_fight, write_fight
+from clinch.formats.roster import RosterEntry, Settings
 from clinch.formats.saves import EXPORT, SAVE, VERSIONS
-from clinch.formats.table import Saved, Settings
+from clinch.text.parsing import clean_name
 
 
 class NamedFight(NamedTuple):
@@ -22,7 +22,7 @@ class NamedFight(NamedTuple):
 
 class Everything(NamedTuple):
     fights: list[NamedFight]
-    roster: list[Saved]
+    roster: list[RosterEntry]
     settings: Settings
     unreadable: Mapping[str, str]
     """Stored records that this release could not read, kept as they are."""
@@ -31,7 +31,7 @@ class Everything(NamedTuple):
 
 class _Content(NamedTuple):
     fights: list[dict[str, Any]]
-    roster: list[Saved]
+    roster: list[RosterEntry]
     settings: Settings
     unreadable: dict[str, str]
 

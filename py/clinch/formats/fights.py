@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from clinch import limits
-from clinch.engine.fold import events_for, fold
+from clinch.engine.model.fold import events_for, fold
+from clinch.engine.play.timeline import Step, Timeline
 from clinch.engine.registry import rule_set
-from clinch.engine.timeline import Step, Timeline
 from clinch.errors import ClinchError
-from clinch.formats import documents, possible
-from clinch.formats.records import read_events, read_step, write_events, write_step
+from clinch.formats import documents, validation
+from clinch.formats.steps import read_events, read_step, write_events, write_step
 
 DROPPED = "The unfinished move no longer fits the rules, so it was dropped. Make it again."
 UNDONE = "The move that was partly undone no longer fits the rules, so all of it is undone."
@@ -76,10 +76,10 @@ def _read(record: FightRecord) -> Opened:
     documents.inspect((opening, steps, record.forgotten))
     _check_place(record, steps)
     for events in (opening, *(step.events for step in steps)):
-        possible.check_events(rules, events)
+        validation.check_events(rules, events)
     checkpoint = fold(rules.empty_state(), opening, rules.sheet)
     timeline = Timeline(rules, checkpoint, steps, record.forgotten)
-    possible.check_timeline(timeline)
+    validation.check_timeline(timeline)
     if timeline.go_to(record.done, record.taken):
         return Opened(timeline)
     if steps[record.done].finished:

@@ -13,7 +13,7 @@ from typing import Any
 from clinch import limits
 from clinch.errors import ClinchError
 from clinch.formats import documents
-from clinch.formats.phrasebook import PHRASES
+from clinch.formats.link_dictionary import PHRASES
 
 FIGHT, CARD = "f", "c"
 VERSION = 1

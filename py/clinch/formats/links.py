@@ -3,13 +3,13 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from clinch.engine import events as ev
-from clinch.engine.fold import events_for
-from clinch.engine.timeline import Step, Timeline
+from clinch.engine.model import events as ev
+from clinch.engine.model.fold import events_for
+from clinch.engine.play.timeline import Step, Timeline
 from clinch.errors import ClinchError
 from clinch.formats import fragments
 from clinch.formats.fights import FightRecord, Opened, read_fight
-from clinch.formats.records import write_events, write_step
+from clinch.formats.steps import write_events, write_step
 
 # Each leaves room for a site's address within 1,900 and 850 characters.
 CHAT_ROOM = 1800

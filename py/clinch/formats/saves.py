@@ -1,6 +1,6 @@
 """The save file: one encounter with its history."""
 
-from clinch.engine.timeline import Timeline
+from clinch.engine.play.timeline import Timeline
 from clinch.errors import ClinchError
 from clinch.formats import documents
 from clinch.formats.fights import File, Opened, fitted, read_fight, write_fight

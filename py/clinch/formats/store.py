@@ -10,13 +10,13 @@ kept/<key>           a record that could not be read, set aside
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from clinch.engine.fold import events_for
-from clinch.engine.text import clean_name
-from clinch.engine.timeline import Step, Timeline
+from clinch.engine.model.fold import events_for
+from clinch.engine.play.timeline import Step, Timeline
 from clinch.errors import ClinchError
 from clinch.formats import documents
 from clinch.formats.fights import FightRecord, Opened, read_fight
-from clinch.formats.records import write_events, write_step
+from clinch.formats.steps import write_events, write_step
+from clinch.text.parsing import clean_name
 
 T = TypeVar("T")
 

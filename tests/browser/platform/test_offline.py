@@ -74,4 +74,4 @@ def test_an_iphone_is_shown_the_steps_to_install(new_phone, server):
     context = new_phone(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)")
     context.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
     table = Table(context.new_page()).open(server.url).tap("Install Clinch")
-    expect(table.sheet).to_contain_text("Add to Home Screen")
+    expect(table.dialog).to_contain_text("Add to Home Screen")

@@ -40,7 +40,7 @@ def test_load_play_reload_and_open_a_link(name, server):
         driver.get(server.url)
         window.tap(".game[aria-label^='AD&D'] button")
         window.tap(".move", "Grab")
-        window.tap(".sheet-foot .main")
+        window.tap(".dialog-foot .main")
         window.tap(".answers button", "Pass")
         question = window.text(".ask")
 

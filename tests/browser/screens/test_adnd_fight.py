@@ -33,8 +33,8 @@ def test_the_target_and_the_bonus_stand_apart_and_open_into_their_clauses(table)
     expect(table.prompt.locator(".face.good")).to_have_text([str(n) for n in range(6, 21)])
 
     table.tap("Hits at")
-    expect(table.sheet.locator(".term .value")).to_have_text(["17", "−10", "+1"])
-    expect(table.sheet.locator(".term .tag").first).to_have_text("base")
+    expect(table.dialog.locator(".term .value")).to_have_text(["17", "−10", "+1"])
+    expect(table.dialog.locator(".term .tag").first).to_have_text("base")
 
     table.tap("Modifier").type(-3)
     expect(table.needed).to_have_text("9+")
@@ -53,13 +53,13 @@ def test_a_roll_takes_a_total_or_a_verdict_and_undo_names_it(table):
 
 def test_a_forbidden_move_gives_its_reason_and_can_be_allowed(table):
     table.load(fights.adnd("lock")).touch(table.page.locator(".fold"))
-    pin = table.sheet.get_by_role("region", name="Pin", exact=True)
+    pin = table.dialog.get_by_role("region", name="Pin", exact=True)
     expect(pin).to_contain_text("round")
     table.tap("Allow", pin).choose("Pass").roll(20, 1)
     expect(table.holds).to_contain_text("pin")
 
     table.tap("Log")
-    expect(table.sheet.locator(".round li").last).to_contain_text("by hand")
+    expect(table.dialog.locator(".round li").last).to_contain_text("by hand")
     table.tap("Copy as text")
     assert "Brenna has Orc in a pin" in table.page.evaluate("navigator.clipboard.readText()")
 

@@ -1,4 +1,4 @@
-"""Every screen and sheet: axe-core in dark and light, and a fit at four sizes and 200% text."""
+"""Every screen and dialog: axe-core in dark and light, and a fit at four sizes and 200% text."""
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +23,7 @@ def card(table):
 
 
 def unfolded(table):
-    for summary in table.sheet.locator("summary").all()[:8]:
+    for summary in table.dialog.locator("summary").all()[:8]:
         summary.click()
     return table
 
@@ -88,16 +88,16 @@ def test_the_audit_finds_what_is_planted(table):
 
 def test_the_rulebook_is_searched_and_prints_whole(table):
     duel(table).menu("Rulebook")
-    clauses = table.sheet.locator(".clause")
+    clauses = table.dialog.locator(".clause")
     everything = clauses.count()
-    table.sheet.get_by_role("searchbox").fill("OILED grab")
+    table.dialog.get_by_role("searchbox").fill("OILED grab")
     assert 0 < clauses.count() < everything
     assert all("oil" in text.lower() for text in clauses.all_inner_texts())
-    table.sheet.get_by_role("searchbox").fill("")
+    table.dialog.get_by_role("searchbox").fill("")
 
     table.page.emulate_media(media="print")
     hidden = [table.bar.is_hidden(), table.screen.is_hidden()]
-    spill = table.sheet.locator(".sheet-body").evaluate("el => el.scrollHeight - el.clientHeight")
+    spill = table.dialog.locator(".dialog-body").evaluate("el => el.scrollHeight - el.clientHeight")
     table.page.emulate_media(media="screen")
     assert all(hidden)
     assert spill <= 1

@@ -37,12 +37,12 @@ def test_a_double_click_on_a_move_or_the_next_round_acts_once(table):
     expect(table.settle().question).to_contain_text("Brenna rolls")
 
 
-def test_back_closes_a_sheet_and_keeps_the_roll(table):
+def test_back_closes_a_dialog_and_keeps_the_roll(table):
     table.load(fights.adnd("basic")).move("Wrestle").roll(12)
     for opener in ("Log", "Menu", "Hits at"):
-        expect(table.tap(opener).sheet).to_be_visible()
+        expect(table.tap(opener).dialog).to_be_visible()
         table.page.go_back()
-        expect(table.sheet).to_have_count(0)
+        expect(table.dialog).to_have_count(0)
         expect(table.question).to_contain_text("Orc rolls")
 
 
@@ -54,17 +54,17 @@ def test_a_name_is_only_ever_text(table):
     expect(images).to_have_count(0)
     expect(table.move("Wrestle").roll(9).question).to_contain_text(name)
     expect(images).to_have_count(0)
-    expect(table.tap("Log").sheet).to_contain_text(name)
+    expect(table.tap("Log").dialog).to_contain_text(name)
     expect(images).to_have_count(0)
 
 
 def test_a_refused_number_is_marked_and_what_was_typed_is_kept(table):
     table.load(fights.adnd()).touch(table.card("Orc"))
     table.fill("Name", "Ogre").fill("Dexterity", 99).tap("Has acted").submit()
-    expect(table.sheet.get_by_label("Dexterity")).to_be_focused()
-    expect(table.sheet.get_by_role("alert")).to_contain_text("Dexterity")
+    expect(table.dialog.get_by_label("Dexterity")).to_be_focused()
+    expect(table.dialog.get_by_role("alert")).to_contain_text("Dexterity")
     table.fill("Dexterity", 9).page.keyboard.press("Enter")
-    expect(table.sheet).to_have_count(0)
+    expect(table.dialog).to_have_count(0)
     assert table.names() == ["Brenna", "Ogre"]
 
 
@@ -111,6 +111,6 @@ def test_a_whole_fight_by_keyboard_alone(table):
     expect(table.holds).to_contain_text("in a pin")
 
     tab_to(table, "Log")
-    expect(table.sheet.get_by_role("heading", name="Log")).to_be_focused()
+    expect(table.dialog.get_by_role("heading", name="Log")).to_be_focused()
     keyboard.press("Escape")
     expect(table.button("Log", table.bar)).to_be_focused()

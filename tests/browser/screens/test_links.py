@@ -45,7 +45,7 @@ def test_paste_link_takes_a_mangled_link_and_replaces_nothing(table):
     link = f"{table.page.url}#{fights.anima('fully').to_link()}"
     table.load(fights.adnd(names=("Ysolde", "Troll"))).menu("Paste link")
     table.fill("Link", link[:-12]).submit()
-    expect(table.sheet.get_by_role("alert")).to_contain_text("cut short")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("cut short")
 
     table.fill("Link", f"<{link[:70]}\n{link[70:]}>.").submit()
     expect(table.holds).to_contain_text("fully immobilized")
@@ -54,22 +54,22 @@ def test_paste_link_takes_a_mangled_link_and_replaces_nothing(table):
 
 def test_the_qr_code_decodes_to_the_link(table):
     table.load(fights.adnd("secure")).tap("Share")
-    picture = table.sheet.get_by_role("img", name="QR code").screenshot()
+    picture = table.dialog.get_by_role("img", name="QR code").screenshot()
     table.page.evaluate((WEB / "node_modules/jsqr/dist/jsQR.js").read_text(encoding="utf-8"))
     decoded = table.page.evaluate(DECODE_QR, base64.b64encode(picture).decode())
-    assert decoded == table.sheet.get_by_label("Link", exact=True).input_value()
+    assert decoded == table.dialog.get_by_label("Link", exact=True).input_value()
     assert Encounter.from_link(decoded).holds == [("Brenna", "Orc", "secure")]
 
 
 def test_a_shared_card_opens_as_a_snapshot(table):
     table.load(fights.adnd("lock")).menu("Player's card").tap("Orc").tap("Share this card")
-    link = table.sheet.get_by_label("Link", exact=True).input_value()
+    link = table.dialog.get_by_label("Link", exact=True).input_value()
     table.close().menu("New fight").open(link)
-    expect(table.sheet).to_contain_text("Brenna has Orc in a lock")
-    expect(table.sheet).to_contain_text("snapshot from round 1")
+    expect(table.dialog).to_contain_text("Brenna has Orc in a lock")
+    expect(table.dialog).to_contain_text("snapshot from round 1")
 
 
-def test_send_hands_the_link_to_the_systems_share_sheet(table):
+def test_send_hands_the_link_to_the_systems_share_dialog(table):
     table.page.evaluate("navigator.share = async (data) => { window.shared = data; }; 0")
     table.load(fights.adnd("lock")).tap("Share").tap("Send")
     shared = table.page.evaluate("delete navigator.share, window.shared")

@@ -21,7 +21,7 @@ def test_fighters_are_named_while_python_loads_and_typing_is_not_interrupted(new
     server.faults["*.wasm"] = "slow"
     page.goto(server.url)
     newcomer.button("Start", newcomer.game("AD&D")).click()
-    expect(newcomer.sheet.get_by_role("progressbar")).to_be_visible()
+    expect(newcomer.dialog.get_by_role("progressbar")).to_be_visible()
     assert not accessibility_faults(page) + layout_faults(page)
     page.get_by_label("Second fighter").click()
     page.keyboard.type("Hob")

@@ -1,4 +1,4 @@
-from clinch.engine.plans import WAIT, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import WAIT, Goal, Plan, Playbook
 
 
 class Plans(Playbook):

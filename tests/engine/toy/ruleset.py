@@ -2,15 +2,28 @@ from typing import Annotated
 
 from pydantic import Field
 
-from clinch.dice.checks import Judged, Margin, Verdict
-from clinch.dice.kinds import Pool
-from clinch.dice.rolls import Roll, Term
-from clinch.engine.asking import measure, roll
-from clinch.engine.book import Book, Chapter, Clause, Passage
-from clinch.engine.models import Form, Model
-from clinch.engine.moves import Move, Refusal
-from clinch.engine.ruleset import Level, RuleSet, Sample
-from clinch.engine.state import Hold
+from clinch.engine.authoring import (
+    Arrow,
+    Book,
+    Chapter,
+    Clause,
+    Form,
+    Hold,
+    Judged,
+    Level,
+    Margin,
+    Model,
+    Move,
+    Pool,
+    Refusal,
+    Roll,
+    RuleSet,
+    Sample,
+    Term,
+    Verdict,
+    measure,
+    roll,
+)
 from tests.engine.toy import GAME
 
 D6 = Pool(1, 6)
@@ -102,7 +115,7 @@ class Shove(RuleSet):
                 ),
             ),
         ),
-        (Passage("", "seized", "seize"), Passage("seized", "", "shake off")),
+        (Arrow("", "seized", "seize"), Arrow("seized", "", "shake off")),
     )
     starters = ({"brawn": 2}, {"brawn": 1})
     sample = Sample("A scuffle", {"Ada": {}, "Bo": {}}, (Hold("Ada", "Bo", "seized"),))

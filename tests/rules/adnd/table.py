@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from clinch import ClinchError, Encounter
-from clinch.engine import story
-from clinch.engine.interview import sums_of
+from clinch.engine.play.prompting import sums_of
 from clinch.engine.registry import rule_set
+from clinch.wording import log
 from tests.playing import settle
 
 RULES = rule_set("adnd")
@@ -93,7 +93,7 @@ def legal(fight, actor, target):
 
 def told(fight):
     """The last step's lines, each with its clause."""
-    *_, last = story.entries(fight._referee.timeline)
+    *_, last = log.entries(fight._referee.timeline)
     return [(line.text, line.clause) for line in last.lines]
 
 
@@ -112,8 +112,8 @@ def labels(fight):
 
 def hint(fight, move):
     actor, move_id, *target = move.split()
-    ruling = fight._referee.rule_on(actor, move_id, *target or [None], {}).enforce()
-    return ruling.move.hint(state(fight), ruling.attempt)
+    legality = fight._referee.legality_of(actor, move_id, *target or [None], {}).enforce()
+    return legality.move.hint(state(fight), legality.attempt)
 
 
 def state(fight):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from clinch import Encounter
-from clinch.engine import story
+from clinch.wording import log
 from tests.playing import position
 from tests.rules.adnd.table import RULES, figures, hint, state
 
@@ -81,7 +81,7 @@ def test_a_brawl_keeps_to_the_rules_and_cites_only_clauses_that_exist(seed):
         take_a_turn(fight, random)
         check_position(fight)
         assert {offer.clause for offer in fight.moves("A")} <= RULES.clauses.keys()
-    for entry in list(story.entries(fight._referee.timeline))[4:]:
+    for entry in list(log.entries(fight._referee.timeline))[4:]:
         for line in entry.lines:
             assert line.clause in RULES.clauses or line.text.startswith("Round "), line
     events = [event for step in fight._referee.timeline.steps for event in step.events]

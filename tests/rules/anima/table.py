@@ -3,9 +3,9 @@
 import pytest
 
 from clinch import ClinchError, Encounter
-from clinch.engine import story
-from clinch.engine.interview import sums_of
+from clinch.engine.play.prompting import sums_of
 from clinch.engine.registry import rule_set
+from clinch.wording import log
 
 RULES = rule_set("anima")
 SWORD = {"weapon": "medium"}
@@ -101,7 +101,7 @@ def refusal(fight, move, **options):
     with pytest.raises(ClinchError) as refused:
         fight.play(*move.split(), **options)
     assert fight.to_json() == before
-    ruled = ruling(fight, move, **options)
+    ruled = legality(fight, move, **options)
     return str(refused.value), ruled.refusal.clause, ruled.waivable
 
 
@@ -112,18 +112,18 @@ def state(fight):
     return fight._referee.state
 
 
-def ruling(fight, move, **options):
-    return fight._referee.rule_on(*[*move.split(), None][:3], options)
+def legality(fight, move, **options):
+    return fight._referee.legality_of(*[*move.split(), None][:3], options)
 
 
 def hint(fight, move):
-    ruled = ruling(fight, move).enforce()
+    ruled = legality(fight, move).enforce()
     return ruled.move.hint(state(fight), ruled.attempt)
 
 
 def told(fight):
     """The last step's lines, each with its clause."""
-    *_, last = story.entries(fight._referee.timeline)
+    *_, last = log.entries(fight._referee.timeline)
     return [(line.text, line.clause) for line in last.lines]
 
 

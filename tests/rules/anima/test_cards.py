@@ -3,7 +3,7 @@
 import pytest
 
 from clinch import Encounter
-from tests.rules.anima.table import RULES, SWORD, lead, play, ruling, scene, state, tags
+from tests.rules.anima.table import RULES, SWORD, lead, legality, play, scene, state, tags
 
 
 def test_abilities_after_penalties():
@@ -109,5 +109,5 @@ def test_the_ready_made_fighters_load_and_the_starters_make_a_fair_trap():
 )
 def test_an_option_brings_the_numbers_that_it_needs(move, options, mine, theirs):
     always = RULES.moves_by_id[move].uses
-    ruled = ruling(scene("A mostly B"), f"A {move} B", **options)
+    ruled = legality(scene("A mostly B"), f"A {move} B", **options)
     assert ruled.uses == (always[0] + mine, always[1] + theirs)

@@ -14,7 +14,7 @@ import {
   table,
   titledClause,
 } from "../parts.js";
-import { closeSheet, openPanel, press } from "../requests.js";
+import { closeDialog, openPanel, press } from "../requests.js";
 import { state } from "../state.js";
 import { shieldTap } from "../tap-shield.js";
 import { clockCard, duel, holdSentence } from "./fighters.js";
@@ -151,6 +151,6 @@ export function whyPanel({ heading, purpose, needed, chance, sums, clause, modif
     aside: numberNeeded(needed),
     body: html`${sums.map(itemisedSum)}${titledClause(clause)}`,
     footer: html`${modifier && pageButton("Modifier", "add", useKeypad("modifier"))}
-    ${pageButton(kind === "dice" ? "Back to the roll" : "Back", undefined, closeSheet, "btn main")}`,
+    ${pageButton(kind === "dice" ? "Back to the roll" : "Back", undefined, closeDialog, "btn main")}`,
   };
 }

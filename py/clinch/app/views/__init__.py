@@ -6,9 +6,9 @@ The app builds plain dicts, so this package is imported only by type checks and 
 
 from typing import Literal, NotRequired
 
+from clinch.app.views.dialogs import Dialog
 from clinch.app.views.fight import FightView
 from clinch.app.views.parts import Button, Shape
-from clinch.app.views.sheets import Sheet
 
 
 class GameCard(Shape):
@@ -39,7 +39,7 @@ class Message(Shape):
     tone: Literal["info", "error"]
     text: str
     field: NotRequired[str]
-    """The id of the open sheet's field that is at fault."""
+    """The id of the open dialog's field that is at fault."""
     action: NotRequired[Button]
 
 
@@ -51,12 +51,12 @@ class Download(Shape):
 class Reply(Shape):
     """The answer to every request.
 
-    A reply with a `sheet` shows it, in place of any other. One without closes the open sheet,
+    A reply with a `dialog` shows it, in place of any other. One without closes the open dialog,
     unless `stay` is set.
     """
 
     view: View
-    sheet: NotRequired[Sheet]
+    dialog: NotRequired[Dialog]
     stay: NotRequired[bool]
     message: NotRequired[Message]
     download: NotRequired[Download]

@@ -33,7 +33,7 @@ class Card(Shape):
     """Some of this fighter's numbers are guesses."""
     acting: bool
     open: Request
-    """Opens the fighter's sheet: numbers, damage, conditions, holds."""
+    """Opens the fighter's dialog: numbers, damage, conditions, holds."""
 
 
 class HoldView(Shape):
@@ -46,7 +46,7 @@ class HoldView(Shape):
     detail: str
     glyph: Glyph
     ladder: list[Button]
-    """Every level, with the present one `on`. A tap opens the sheet that sets it by hand."""
+    """Every level, with the present one `on`. A tap opens the dialog that sets it by hand."""
     open: Request
 
 

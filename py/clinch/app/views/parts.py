@@ -1,4 +1,4 @@
-"""The small pieces that screens and sheets share."""
+"""The small pieces that screens and dialogs share."""
 
 from typing import Any, Literal, NotRequired
 
@@ -34,7 +34,7 @@ class Button(Shape):
     """Present on a toggle, or on one of several alternatives."""
     disabled: NotRequired[bool]
     submits: NotRequired[bool]
-    """The request takes the sheet's field values as `values`."""
+    """The request takes the dialog's field values as `values`."""
     more: NotRequired[list["Button"]]
     """In a list: further actions on the same row, drawn as their icons."""
 

@@ -1,6 +1,6 @@
 """AD&D 2nd edition, with the "Grabbing and Grappling" house rules."""
 
-from clinch.engine.registry import Game
+from clinch.engine.authoring import Game
 
 GAME = Game(
     id="adnd",

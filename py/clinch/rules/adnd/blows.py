@@ -5,10 +5,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from clinch.dice.rolls import Roll, Term, terms
-from clinch.engine.asking import Amount, Option, Resolution, amount, nothing, roll
-from clinch.engine.models import Model
-from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.engine.authoring import (
+    Amount,
+    Attempt,
+    Model,
+    Move,
+    Option,
+    Refusal,
+    Resolution,
+    Roll,
+    Term,
+    amount,
+    nothing,
+    roll,
+    terms,
+)
 from clinch.rules.adnd import checks
 from clinch.rules.adnd.arms import Arm, arm_of, arm_regardless, knife_only
 from clinch.rules.adnd.fighter import damage_against
@@ -20,9 +31,9 @@ from clinch.rules.adnd.position import (
     OPPORTUNITIES,
     PIN,
     SECURE,
-    Fight,
+    PlainAttempt,
     Position,
-    Try,
+    Scene,
     unless_pinned,
 )
 from clinch.rules.adnd.wounds import subdue
@@ -33,27 +44,27 @@ _BROKEN_BY = {BASIC: "basic.broken", SECURE: "secure.hit", LOCK: "lock.broken", 
 _ATTACKING_IN = {BASIC: "basic.attack", SECURE: "secure.knife", LOCK: "lock.broken"}
 
 
-def shake_holder(fight: Fight, name: str) -> None:
+def shake_holder(scene: Scene, name: str) -> None:
     """What a hit does to the holds that a fighter has on others."""
-    for hold in fight.state.holds_by(name):
+    for hold in scene.state.holds_by(name):
         if hold.level in {SECURE, LOCK}:
-            fight.set_hold(name, hold.held, BASIC, _BROKEN_BY[hold.level])
+            scene.set_hold(name, hold.held, BASIC, _BROKEN_BY[hold.level])
         else:
-            fight.end_hold(name, hold.held, _BROKEN_BY[hold.level])
+            scene.end_hold(name, hold.held, _BROKEN_BY[hold.level])
 
 
-def shake(fight: Fight, name: str) -> None:
-    shake_holder(fight, name)
-    if fight.rulings.what_breaks_basic == "any_hit":
-        basic = [hold for hold in fight.state.holds_on(name) if hold.level == BASIC]
-        fight.end_holds(basic, "basic.broken")
+def shake(scene: Scene, name: str) -> None:
+    shake_holder(scene, name)
+    if scene.rulings.what_breaks_basic == "any_hit":
+        basic = [hold for hold in scene.state.holds_on(name) if hold.level == BASIC]
+        scene.end_holds(basic, "basic.broken")
 
 
-def wound(fight: Fight, attacker: str, victim: str, arm: Arm) -> Resolution[None]:
+def wound(scene: Scene, attacker: str, victim: str, arm: Arm) -> Resolution[None]:
     """Everything that follows a hit."""
-    shake(fight, victim)
-    sheet = fight.state.sheet(attacker)
-    damage = damage_against(arm.dice, fight.state.sheet(victim).size)
+    shake(scene, victim)
+    sheet = scene.state.sheet(attacker)
+    damage = damage_against(arm.dice, scene.state.sheet(victim).size)
     modifiers = terms(
         Term(damage.bonus, f"The {arm.name}: {damage}", arm.clause, "Dice"),
         Term(
@@ -67,34 +78,34 @@ def wound(fight: Fight, attacker: str, victim: str, arm: Arm) -> Resolution[None
     dice = Roll(attacker, damage.pool, f"for damage to {victim}", modifiers, floor=1)
     dealt = yield from amount(Amount("Damage", dice, arm.clause, skip="Keep it on paper"))
     if dealt and arm.subdues:
-        subdue(fight, victim, dealt)
+        subdue(scene, victim, dealt)
     elif dealt:
-        fight.hurt(victim, dealt, arm.clause)
+        scene.hurt(victim, dealt, arm.clause)
 
 
 def roll_to_hit(
-    fight: Fight, title: str, attacker: str, victim: str, arm: Arm, edge: Term | None, stakes: str
+    scene: Scene, title: str, attacker: str, victim: str, arm: Arm, edge: Term | None, stakes: str
 ) -> Resolution[bool]:
     """An attack that goes straight to its victim."""
-    if fight.state.fighter(victim).down:
-        fight.note(f"{victim} is helpless, so the attack hits.", "hp.helpless")
+    if scene.state.fighter(victim).down:
+        scene.note(f"{victim} is helpless, so the attack hits.", "hp.helpless")
         return True
-    attack = checks.attack_roll(fight.state, attacker, victim, arm, edge)
+    attack = checks.attack_roll(scene.state, attacker, victim, arm, edge)
     clause = edge.clause if edge else "roll.hit"
     return (yield from roll(checks.single_roll(title, clause, attack, stakes))).won
 
 
-def aim(fight: Fight, title: str, attacker: str, target: str, arm: Arm) -> Resolution[str | None]:
+def aim(scene: Scene, title: str, attacker: str, target: str, arm: Arm) -> Resolution[str | None]:
     """Whom an ordinary attack hits, if anyone."""
-    if at_risk := fighters_at_risk(fight.state, attacker, target):
-        return (yield from swing_into(fight, title, attacker, target, arm, at_risk))
-    hold = fight.state.hold_between(attacker, target)
+    if at_risk := fighters_at_risk(scene.state, attacker, target):
+        return (yield from swing_into(scene, title, attacker, target, arm, at_risk))
+    hold = scene.state.hold_between(attacker, target)
     clause = _ATTACKING_IN.get(hold.level) if hold else None
     if hold and clause and hold.holder == attacker and hold.level != BASIC:
         clause = "hands.spare"
     edge = Term(4, "They are in a hold together", clause, "In a hold") if clause else None
-    stakes = f"A hit shakes {target}'s hold." if fight.state.holds_by(target) else ""
-    hit = yield from roll_to_hit(fight, title, attacker, target, arm, edge, stakes)
+    stakes = f"A hit shakes {target}'s hold." if scene.state.holds_by(target) else ""
+    hit = yield from roll_to_hit(scene, title, attacker, target, arm, edge, stakes)
     return target if hit else None
 
 
@@ -108,19 +119,19 @@ def attack_option(arm: Arm) -> Option:
     return Option("attack", f"Attack with {arm.name}")
 
 
-def _attack(fight: Fight, attempt: Try) -> Resolution[None]:
+def _attack(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     actor, target, _ = attempt
-    lacks_hand = not arm_of(fight.state, actor) and not any(_attack_refusals(fight.state, attempt))
-    if lacks_hand and not (yield from make_room(fight, actor, 1)):
+    lacks_hand = not arm_of(scene.state, actor) and not any(_attack_refusals(scene.state, attempt))
+    if lacks_hand and not (yield from make_room(scene, actor, 1)):
         return
-    arm = arm_regardless(fight.state, actor)
-    victim = yield from aim(fight, "Attack", actor, target, arm)
-    fight.settle(victim == target)
+    arm = arm_regardless(scene.state, actor)
+    victim = yield from aim(scene, "Attack", actor, target, arm)
+    scene.settle(victim == target)
     if victim:
-        yield from wound(fight, actor, victim, arm)
+        yield from wound(scene, actor, victim, arm)
 
 
-def _attack_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _attack_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     actor = attempt.actor
     yield from unless_pinned(state, actor)
     if arm_of(state, actor):
@@ -131,7 +142,7 @@ def _attack_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
     yield from unless_hands(state, actor, 1, "hands.count")
 
 
-def _attack_hint(state: Position, attempt: Try) -> str:
+def _attack_hint(state: Position, attempt: PlainAttempt) -> str:
     arm = arm_of(state, attempt.actor)
     name = arm.name.capitalize() if arm else "Free a hand, then fists"
     if state.hold_between(attempt.actor, attempt.target):
@@ -155,11 +166,11 @@ class OutsideHit(Model):
     damage: Annotated[int, Field(title="Damage", ge=0, le=9999)] = 0
 
 
-def _outside_hit(fight: Fight, attempt: Attempt[OutsideHit]) -> Resolution[None]:
-    fight.settle(True)
-    fight.note(f"{attempt.actor} is hit by someone outside the grapple.", "outside.hit")
-    shake(fight, attempt.actor)
-    fight.hurt(attempt.actor, attempt.options.damage, "outside.hit")
+def _outside_hit(scene: Scene, attempt: Attempt[OutsideHit]) -> Resolution[None]:
+    scene.settle(True)
+    scene.note(f"{attempt.actor} is hit by someone outside the grapple.", "outside.hit")
+    shake(scene, attempt.actor)
+    scene.hurt(attempt.actor, attempt.options.damage, "outside.hit")
     return nothing()
 
 

@@ -4,10 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from clinch.engine.models import Model
-from clinch.engine.ruleset import Calculator, Fields
-from clinch.engine.state import Fighter
-from clinch.errors import FieldError, quoted
+from clinch.engine.authoring import Calculator, FieldError, Fields, Fighter, Model, quoted
 from clinch.rules.adnd import tables
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.spellings import read_hit_dice

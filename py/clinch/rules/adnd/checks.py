@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from clinch.dice.checks import Judged, Verdict
-from clinch.dice.kinds import Pool
-from clinch.dice.rolls import Roll, Term, Throw, added, terms
+from clinch.engine.authoring import Judged, Pool, Roll, Term, Throw, Verdict, added, terms
 from clinch.rules.adnd.arms import Arm
 from clinch.rules.adnd.position import Position, in_pin
 from clinch.rules.adnd.tables import size_class

@@ -1,6 +1,6 @@
 """Every rule that the resolvers cite, in Clinch's own words."""
 
-from clinch.engine.book import Book, Chapter, Clause, Passage
+from clinch.engine.authoring import Arrow, Book, Chapter, Clause
 from clinch.rules.adnd.general_clauses import DAMAGE, HANDS, ROLLS
 from clinch.rules.adnd.position import BASIC, LOCK, PIN, SECURE
 
@@ -272,16 +272,16 @@ BOOK = Book(
         Chapter("Rolls", ROLLS),
     ),
     diagram=(
-        Passage("", BASIC, "grab"),
-        Passage(BASIC, SECURE, "secure"),
-        Passage(BASIC, LOCK, "win a wrestle"),
-        Passage(SECURE, LOCK, "win a wrestle"),
-        Passage(LOCK, PIN, "pin, from its third round"),
-        Passage(BASIC, "", "hit the holder, or break free"),
-        Passage(SECURE, BASIC, "hit the holder"),
-        Passage(SECURE, "", "break free"),
-        Passage(LOCK, BASIC, "hit the holder, or wrestle"),
-        Passage(PIN, "", "hit the holder, or wrestle"),
+        Arrow("", BASIC, "grab"),
+        Arrow(BASIC, SECURE, "secure"),
+        Arrow(BASIC, LOCK, "win a wrestle"),
+        Arrow(SECURE, LOCK, "win a wrestle"),
+        Arrow(LOCK, PIN, "pin, from its third round"),
+        Arrow(BASIC, "", "hit the holder, or break free"),
+        Arrow(SECURE, BASIC, "hit the holder"),
+        Arrow(SECURE, "", "break free"),
+        Arrow(LOCK, BASIC, "hit the holder, or wrestle"),
+        Arrow(PIN, "", "hit the holder, or wrestle"),
     ),
     left_open=(
         "Dragging, lifting or throwing someone who is held.",

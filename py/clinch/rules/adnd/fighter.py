@@ -4,9 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from clinch.engine.models import Form, Model
-from clinch.engine.text import spelling, whole_number
-from clinch.errors import listed, quoted
+from clinch.engine.authoring import Form, Model, listed, quoted, spelling, whole_number
 from clinch.rules.adnd import spellings, tables
 from clinch.rules.adnd.spellings import Damage
 from clinch.rules.adnd.tables import Size, Strength

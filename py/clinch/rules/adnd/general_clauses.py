@@ -1,6 +1,6 @@
 """The clauses that every move leans on: rolls, hands and damage."""
 
-from clinch.engine.book import Clause
+from clinch.engine.authoring import Clause
 
 ROLLS = (
     Clause(

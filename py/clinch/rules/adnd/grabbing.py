@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator
 
-from clinch.dice.rolls import Term
-from clinch.engine.asking import Choice, Option, Resolution, choose, nothing, roll
-from clinch.engine.moves import Move, Refusal
-from clinch.engine.state import ACTED
+from clinch.engine.authoring import (
+    ACTED,
+    Choice,
+    Move,
+    Option,
+    Refusal,
+    Resolution,
+    Term,
+    choose,
+    nothing,
+    roll,
+)
 from clinch.rules.adnd import blows, checks
 from clinch.rules.adnd.arms import Arm, arm_of
 from clinch.rules.adnd.hands import free_hands, make_room, unless_hands
@@ -15,9 +23,9 @@ from clinch.rules.adnd.position import (
     OPPORTUNITIES,
     PIN,
     SECURE,
-    Fight,
+    PlainAttempt,
     Position,
-    Try,
+    Scene,
     held_at,
     own_hold,
     unless_holding,
@@ -27,58 +35,58 @@ from clinch.rules.adnd.position import (
 _TO_GRAB = (("thac0", "strength"), ("dexterity", "shield"))
 
 
-def _grab(fight: Fight, attempt: Try) -> Resolution[None]:
-    if (yield from make_room(fight, attempt.actor, 1)):
-        yield from _reach_for(fight, attempt.actor, attempt.target)
+def _grab(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    if (yield from make_room(scene, attempt.actor, 1)):
+        yield from _reach_for(scene, attempt.actor, attempt.target)
 
 
-def _reach_for(fight: Fight, grabber: str, target: str) -> Resolution[None]:
-    if not fight.state.sheet(target).surprised:
+def _reach_for(scene: Scene, grabber: str, target: str) -> Resolution[None]:
+    if not scene.state.sheet(target).surprised:
         edge = Term(4, f"{grabber} is reaching in", "grab.opportunity", "Opportunity")
         question = f"{target} may strike first, at +4."
         arm = yield from _opportunity(
-            fight, target, grabber, edge, question, "A hit stops the grab."
+            scene, target, grabber, edge, question, "A hit stops the grab."
         )
         if arm:
-            fight.settle(False)
-            fight.note(f"The blow stops {grabber}'s grab.", "grab.opportunity")
-            yield from blows.wound(fight, target, grabber, arm)
+            scene.settle(False)
+            scene.note(f"The blow stops {grabber}'s grab.", "grab.opportunity")
+            yield from blows.wound(scene, target, grabber, arm)
             return
     stakes = "A hit gives a basic hold."
-    caught = yield from _grab_roll(fight, "Grab", grabber, target, f"to grab {target}", stakes)
-    fight.settle(caught)
+    caught = yield from _grab_roll(scene, "Grab", grabber, target, f"to grab {target}", stakes)
+    scene.settle(caught)
     if caught:
-        fight.set_hold(grabber, target, BASIC, "grab.roll")
-        blows.shake_holder(fight, target)
+        scene.set_hold(grabber, target, BASIC, "grab.roll")
+        blows.shake_holder(scene, target)
 
 
 def _grab_roll(
-    fight: Fight, title: str, grabber: str, target: str, purpose: str, stakes: str
+    scene: Scene, title: str, grabber: str, target: str, purpose: str, stakes: str
 ) -> Resolution[bool]:
-    if fight.state.fighter(target).down:
+    if scene.state.fighter(target).down:
         return True
-    grab = checks.grab_roll(fight.state, grabber, target, purpose)
+    grab = checks.grab_roll(scene.state, grabber, target, purpose)
     return (yield from roll(checks.single_roll(title, "grab.roll", grab, stakes))).won
 
 
 def _opportunity(
-    fight: Fight, attacker: str, victim: str, edge: Term | None, question: str, stakes: str = ""
+    scene: Scene, attacker: str, victim: str, edge: Term | None, question: str, stakes: str = ""
 ) -> Resolution[Arm | None]:
     """Offer an attack of opportunity. If it is made and hits, what it was made with."""
-    arm = blows.opportunity_arm(fight.state, attacker)
+    arm = blows.opportunity_arm(scene.state, attacker)
     if not arm:
         return None
     clause = edge.clause if edge else "free.opportunity"
     choice = Choice(attacker, question, (blows.attack_option(arm), blows.PASS), "attack", clause)
     if (yield from choose(choice)) != "attack":
         return None
-    fight.mark(attacker, OPPORTUNITIES)
+    scene.mark(attacker, OPPORTUNITIES)
     title = "Attack of opportunity"
-    hit = yield from blows.roll_to_hit(fight, title, attacker, victim, arm, edge, stakes)
+    hit = yield from blows.roll_to_hit(scene, title, attacker, victim, arm, edge, stakes)
     return arm if hit else None
 
 
-def _grab_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _grab_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     actor, target, _ = attempt
     if state.hold_between(actor, target):
         yield Refusal(f"{actor} and {target} already share a hold.", "table.holds", "End it first.")
@@ -86,7 +94,7 @@ def _grab_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
     yield from unless_hands(state, actor, 1, "grab.hand")
 
 
-def _grab_hint(state: Position, attempt: Try) -> str:
+def _grab_hint(state: Position, attempt: PlainAttempt) -> str:
     if free_hands(state, attempt.actor) < 1:
         return "Must drop something first"
     ready = not state.sheet(attempt.target).surprised
@@ -109,20 +117,20 @@ GRAB = Move(
 )
 
 
-def _secure(fight: Fight, attempt: Try) -> Resolution[None]:
+def _secure(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, held, _ = attempt
-    if not (yield from make_room(fight, holder, 1)):
+    if not (yield from make_room(scene, holder, 1)):
         return
     purpose, stakes = f"to get both hands on {held}", "A miss keeps the basic hold."
-    secured = fight.rulings.secure_hold == "automatic" or (
-        yield from _grab_roll(fight, "Secure hold", holder, held, purpose, stakes)
+    secured = scene.rulings.secure_hold == "automatic" or (
+        yield from _grab_roll(scene, "Secure hold", holder, held, purpose, stakes)
     )
-    fight.settle(secured)
+    scene.settle(secured)
     if secured:
-        fight.set_hold(holder, held, SECURE, "basic.secure")
+        scene.set_hold(holder, held, SECURE, "basic.secure")
 
 
-def _secure_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _secure_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Only a basic hold can be secured."
     yield from unless_holding(state, attempt, (BASIC,), "a basic hold", "basic.secure", remedy)
     yield from unless_hands(state, attempt.actor, 1, "basic.secure")
@@ -139,9 +147,9 @@ SECURE_HOLD = Move(
 )
 
 
-def _loosen(fight: Fight, attempt: Try) -> Resolution[None]:
-    fight.settle(True)
-    fight.set_hold(attempt.actor, attempt.target, BASIC, "secure.loosen")
+def _loosen(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    scene.settle(True)
+    scene.set_hold(attempt.actor, attempt.target, BASIC, "secure.loosen")
     return nothing()
 
 
@@ -158,23 +166,23 @@ LOOSEN = Move(
 )
 
 
-def _break_free(fight: Fight, attempt: Try) -> Resolution[None]:
+def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     held, holder, _ = attempt
-    basic = own_hold(fight.state, attempt).level == BASIC
+    basic = own_hold(scene.state, attempt).level == BASIC
     clause = "basic.break-free" if basic else "secure.break-free"
     edge = Term(3 * basic, "Only one hand holds on", clause, "Basic hold")
     stakes = f"If {held} gets away, {holder} may attack."
-    contest = checks.strength_contest(fight.state, held, holder, edge, "to break free", stakes)
+    contest = checks.strength_contest(scene.state, held, holder, edge, "to break free", stakes)
     freed = (yield from roll(contest)).won
-    fight.settle(freed)
+    scene.settle(freed)
     if freed:
-        fight.end_hold(holder, held, clause)
+        scene.end_hold(holder, held, clause)
         question = f"{holder} may attack as {held} gets away."
-        if arm := (yield from _opportunity(fight, holder, held, None, question)):
-            yield from blows.wound(fight, holder, held, arm)
+        if arm := (yield from _opportunity(scene, holder, held, None, question)):
+            yield from blows.wound(scene, holder, held, arm)
 
 
-def _break_free_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _break_free_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     held, holder, _ = attempt
     hold = state.hold(holder, held)
     if not hold:
@@ -210,24 +218,24 @@ def _free_attacks(state: Position, holder: str, freed: str) -> Iterator[Option]:
         yield Option("grab", f"Grab {holder}")
 
 
-def _release(fight: Fight, attempt: Try) -> Resolution[None]:
+def _release(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, freed, _ = attempt
-    fight.settle(True)
-    fight.end_hold(holder, freed, "release.free-attack")
-    arm = arm_of(fight.state, freed)
-    options = (*_free_attacks(fight.state, holder, freed), blows.PASS)
+    scene.settle(True)
+    scene.end_hold(holder, freed, "release.free-attack")
+    arm = arm_of(scene.state, freed)
+    options = (*_free_attacks(scene.state, holder, freed), blows.PASS)
     question = f"{freed} has already acted, and gets a free attack."
     default = "attack" if arm else "pass"
     picked = yield from choose(Choice(freed, question, options, default, "release.free-attack"))
     if picked == "grab":
-        yield from _reach_for(fight, freed, holder)
+        yield from _reach_for(scene, freed, holder)
     elif arm and picked == "attack":
-        victim = yield from blows.aim(fight, "Free attack", freed, holder, arm)
+        victim = yield from blows.aim(scene, "Free attack", freed, holder, arm)
         if victim:
-            yield from blows.wound(fight, freed, victim, arm)
+            yield from blows.wound(scene, freed, victim, arm)
 
 
-def _release_hint(state: Position, attempt: Try) -> str:
+def _release_hint(state: Position, attempt: PlainAttempt) -> str:
     holder, freed, _ = attempt
     after = state._replace(holds=tuple(h for h in state.holds if not h.joins(holder, freed)))
     return f"{freed} gets a free attack" if any(_free_attacks(after, holder, freed)) else "Let go"

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.asking import Choice, Option, Resolution, choose
-from clinch.engine.moves import CANCELLED, Refusal
-from clinch.engine.ruleset import Fields
-from clinch.engine.text import signed
+from clinch.engine.authoring import (
+    CANCELLED,
+    Choice,
+    Fields,
+    Option,
+    Refusal,
+    Resolution,
+    choose,
+    signed,
+)
 from clinch.rules.adnd.fighter import BEST_AC, WORST_AC, Sheet
-from clinch.rules.adnd.position import BASIC, DROPPED_SHIELD, Fight, Position
+from clinch.rules.adnd.position import BASIC, DROPPED_SHIELD, Position, Scene
 
 DROP_WEAPON, DROP_SHIELD = "drop_weapon", "drop_shield"
 
@@ -31,28 +37,28 @@ def unless_hands(state: Position, name: str, wanted: int, clause: str) -> Iterat
         yield Refusal(f"{name} {lack}.", clause, remedy, waivable=True)
 
 
-def make_room(fight: Fight, name: str, wanted: int) -> Resolution[bool]:
+def make_room(scene: Scene, name: str, wanted: int) -> Resolution[bool]:
     """Offer to drop things until enough hands are free. False if the move is called off."""
-    while free_hands(fight.state, name) < wanted and (drops := _drops(fight.state, name)):
+    while free_hands(scene.state, name) < wanted and (drops := _drops(scene.state, name)):
         lack = "a free hand" if wanted == 1 else "both hands free"
         options = (*drops, Option("cancel", "Call it off"))
         choice = Choice(name, f"{name} needs {lack}.", options, drops[0].id, "hands.count")
         picked = yield from choose(choice)
         if picked == "cancel":
-            fight.settle(CANCELLED)
+            scene.settle(CANCELLED)
             return False
-        _drop(fight, name, picked)
+        _drop(scene, name, picked)
     return True
 
 
-def empty_hands(fight: Fight, name: str, wanted: int, keeping: str) -> None:
+def empty_hands(scene: Scene, name: str, wanted: int, keeping: str) -> None:
     """Drop things, then let go of anyone but `keeping`, until enough hands are free."""
-    for option in _drops(fight.state, name):
-        if free_hands(fight.state, name) < wanted:
-            _drop(fight, name, option.id)
-    for hold in fight.state.holds_by(name):
-        if hold.held != keeping and free_hands(fight.state, name) < wanted:
-            fight.end_hold(name, hold.held, "wrestle.hands-full")
+    for option in _drops(scene.state, name):
+        if free_hands(scene.state, name) < wanted:
+            _drop(scene, name, option.id)
+    for hold in scene.state.holds_by(name):
+        if hold.held != keeping and free_hands(scene.state, name) < wanted:
+            scene.end_hold(name, hold.held, "wrestle.hands-full")
 
 
 def _drops(state: Position, name: str) -> tuple[Option, ...]:
@@ -61,32 +67,32 @@ def _drops(state: Position, name: str) -> tuple[Option, ...]:
     return (*weapon, Option(DROP_SHIELD, "Drop the shield")) if sheet.shield else weapon
 
 
-def _drop(fight: Fight, name: str, what: str) -> None:
-    sheet = fight.state.sheet(name)
+def _drop(scene: Scene, name: str, what: str) -> None:
+    sheet = scene.state.sheet(name)
     if what == DROP_WEAPON:
         bonus = f" {signed(sheet.weapon_bonus)}" if sheet.weapon_bonus else ""
-        fight.note(f"{name} drops the {sheet.weapon_name}{bonus}.", "hands.count")
+        scene.note(f"{name} drops the {sheet.weapon_name}{bonus}.", "hands.count")
         # What belongs to this weapon must not pass to the next one drawn.
         own = {"weapon_bonus": 0, "two_handed": False}
         gone = {field: blank for field, blank in own.items() if getattr(sheet, field)}
-        fight.edit(name, "hands.count", weapon=None, **gone)
+        scene.edit(name, "hands.count", weapon=None, **gone)
         return
-    fight.note(f"{name} drops the shield.", "hands.count")
+    scene.note(f"{name} drops the shield.", "hands.count")
     if sheet.ac is None:
-        fight.edit(name, "hands.shield", shield=0)
+        scene.edit(name, "hands.shield", shield=0)
         return
     worse = min(sheet.ac + sheet.shield, WORST_AC)
-    fight.edit(name, "hands.shield", shield=0, ac=worse)
-    fight.mark(name, DROPPED_SHIELD, worse - sheet.ac)
+    scene.edit(name, "hands.shield", shield=0, ac=worse)
+    scene.mark(name, DROPPED_SHIELD, worse - sheet.ac)
 
 
-def take_up(fight: Fight, name: str, old: Sheet, given: Fields) -> None:
+def take_up(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
     """What follows from drawing a weapon or picking up a shield, which are edits."""
-    sheet, dropped = fight.state.sheet(name), fight.state.fighter(name).mark(DROPPED_SHIELD)
+    sheet, dropped = scene.state.sheet(name), scene.state.fighter(name).mark(DROPPED_SHIELD)
     if old.weapon and sheet.weapon != old.weapon and old.two_handed and "two_handed" not in given:
-        fight.edit(name, "hands.count", two_handed=False)
+        scene.edit(name, "hands.count", two_handed=False)
     if dropped and (sheet.shield or sheet.ac != old.ac):
-        fight.mark(name, DROPPED_SHIELD, 0)
+        scene.mark(name, DROPPED_SHIELD, 0)
         if sheet.ac is not None and sheet.ac == old.ac:
-            fight.note(f"{name}'s printed AC has its shield back.", "hands.shield")
-            fight.edit(name, "hands.shield", ac=max(sheet.ac - sheet.shield, BEST_AC))
+            scene.note(f"{name}'s printed AC has its shield back.", "hands.shield")
+            scene.edit(name, "hands.shield", ac=max(sheet.ac - sheet.shield, BEST_AC))

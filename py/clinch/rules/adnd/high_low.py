@@ -1,13 +1,19 @@
 """A bystander's swing into a scuffle, which may reach the wrong fighter."""
 
-from clinch.dice.checks import Judged, Verdict
-from clinch.dice.kinds import Pool
-from clinch.dice.rolls import Roll, Throw, added
-from clinch.engine.asking import Resolution, roll
-from clinch.errors import listed
+from clinch.engine.authoring import (
+    Judged,
+    Pool,
+    Resolution,
+    Roll,
+    Throw,
+    Verdict,
+    added,
+    listed,
+    roll,
+)
 from clinch.rules.adnd import checks
 from clinch.rules.adnd.arms import Arm
-from clinch.rules.adnd.position import BASIC, LOCK, SECURE, Fight, Position, in_pin
+from clinch.rules.adnd.position import BASIC, LOCK, SECURE, Position, Scene, in_pin
 
 _ROLLING_ABOUT = (BASIC, SECURE, LOCK)
 
@@ -21,15 +27,15 @@ def fighters_at_risk(state: Position, attacker: str, target: str) -> list[str]:
 
 
 def swing_into(
-    fight: Fight, title: str, attacker: str, target: str, arm: Arm, at_risk: list[str]
+    scene: Scene, title: str, attacker: str, target: str, arm: Arm, at_risk: list[str]
 ) -> Resolution[str | None]:
-    check, struck_by = _attack_on_all(fight.state, title, attacker, target, arm, at_risk)
+    check, struck_by = _attack_on_all(scene.state, title, attacker, target, arm, at_risk)
     struck = struck_by[(yield from roll(check)).verdict]
     if not struck:
         return None
-    reached = (yield from roll(_high_low(fight.state, attacker, target, at_risk))).verdict.id
+    reached = (yield from roll(_high_low(scene.state, attacker, target, at_risk))).verdict.id
     if reached not in struck:
-        fight.note(f"That roll does not hit {reached}.", "outside.high-low")
+        scene.note(f"That roll does not hit {reached}.", "outside.high-low")
         return None
     return reached
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.plans import WAIT, Goal, Plan, Playbook
-from clinch.engine.state import Hold, Wounds, with_mark
+from clinch.engine.authoring import Hold, Wounds, with_mark
+from clinch.engine.authoring.plans import WAIT, Goal, Plan, Playbook
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.position import LOCK, OPPORTUNITIES, PIN, Position, held_at
 from clinch.rules.adnd.rulings import Rulings

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.moves import Attempt, NoOptions, Refusal
-from clinch.engine.scene import Scene
-from clinch.engine.state import THIS_ROUND, Hold, State
+from clinch.engine import authoring
+from clinch.engine.authoring import THIS_ROUND, Attempt, Hold, NoOptions, Refusal, State
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.rulings import Rulings
 
 Position = State[Sheet, Rulings]
-Fight = Scene[Sheet, Rulings]
-Try = Attempt[NoOptions]
+Scene = authoring.Scene[Sheet, Rulings]
+PlainAttempt = Attempt[NoOptions]
 
 BASIC, SECURE, LOCK, PIN = "basic", "secure", "lock", "pin"
 
@@ -35,7 +34,7 @@ def in_pin(state: Position, name: str) -> bool:
     return any(hold.level == PIN for hold in state.holds_with(name))
 
 
-def own_hold(state: Position, attempt: Try) -> Hold:
+def own_hold(state: Position, attempt: PlainAttempt) -> Hold:
     """The hold between the two, for a move that is only legal when there is one."""
     hold = state.hold_between(attempt.actor, attempt.target)
     assert hold
@@ -50,7 +49,12 @@ def unless_pinned(state: Position, name: str) -> Iterator[Refusal]:
 
 
 def unless_holding(
-    state: Position, attempt: Try, levels: tuple[str, ...], what: str, clause: str, remedy: str
+    state: Position,
+    attempt: PlainAttempt,
+    levels: tuple[str, ...],
+    what: str,
+    clause: str,
+    remedy: str,
 ) -> Iterator[Refusal]:
     hold = state.hold(attempt.actor, attempt.target)
     if not hold or hold.level not in levels:

@@ -1,7 +1,6 @@
 """The base tables, laid out for the rulebook."""
 
-from clinch.engine.book import Reference
-from clinch.engine.text import signed
+from clinch.engine.authoring import Reference, signed
 from clinch.rules.adnd import tables as base
 from clinch.rules.adnd.spellings import write_strength
 

@@ -1,13 +1,17 @@
 """The AD&D rule set, as the engine sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from clinch.engine.asking import Resolution
-from clinch.engine.book import Reference
-from clinch.engine.ruleset import Fields, Level, RuleSet
-from clinch.engine.state import DEAD, Hold, Wounds
-from clinch.engine.text import figure
-from clinch.rules.adnd import GAME, blows, grabbing, people, references, wounds, wrestling
+from clinch.engine.authoring import (
+    DEAD,
+    Hold,
+    Level,
+    Reference,
+    Resolution,
+    RuleSet,
+    figure,
+)
+from clinch.rules.adnd import GAME, blows, grabbing, ready_made, references, wounds, wrestling
 from clinch.rules.adnd.arms import knife_only
 from clinch.rules.adnd.calculator import CALCULATORS
 from clinch.rules.adnd.clauses import BOOK
@@ -19,8 +23,8 @@ from clinch.rules.adnd.position import (
     PIN,
     SECURE,
     SQUEEZES,
-    Fight,
     Position,
+    Scene,
     held_at,
     in_pin,
 )
@@ -50,30 +54,26 @@ class Adnd(RuleSet[Sheet, Rulings]):
         grabbing.RELEASE,
         blows.OUTSIDE_HIT,
     )
-    starters = people.STARTERS
-    sample = people.SAMPLE
-    opponents = people.OPPONENTS
+    starters = ready_made.STARTERS
+    sample = ready_made.SAMPLE
+    opponents = ready_made.OPPONENTS
     calculators = CALCULATORS
     has_temporary_damage = True
     down_clause = "hp.down"
 
+    wounded = staticmethod(wounds.wounded)
+    vital_state = staticmethod(wounds.vital_state)
+    edited_by_hand = staticmethod(take_up)
+    contradictions = staticmethod(wounds.contradictions)
+
     def health(self, sheet: Sheet) -> int | None:
         return sheet.hp
 
-    def wounded(self, carried: Wounds, amount: int, kind: str) -> Wounds:
-        return wounds.wounded(carried, amount, kind)
-
-    def vital_state(self, sheet: Sheet, rulings: Rulings, carried: Wounds) -> str | None:
-        return wounds.vital_state(sheet, rulings, carried)
-
-    def edited_by_hand(self, scene: Fight, name: str, old: Sheet, given: Fields) -> None:
-        take_up(scene, name, old, given)
-
-    def hold_set_by_hand(self, scene: Fight, hold: Hold, _old: Hold | None) -> None:
+    def hold_set_by_hand(self, scene: Scene, hold: Hold, _old: Hold | None) -> None:
         if hold.level in {LOCK, PIN}:
             scene.mark_hold(hold.holder, hold.held, SQUEEZES, hold.rounds)
 
-    def end_round(self, scene: Fight) -> Resolution[None]:
+    def end_round(self, scene: Scene) -> Resolution[None]:
         yield from wrestling.offer_squeezes(scene)
         wounds.recover(scene)
         for fighter in scene.state.fighters:
@@ -84,9 +84,6 @@ class Adnd(RuleSet[Sheet, Rulings]):
     def recovering(self, state: Position) -> bool:
         alive = (fighter for fighter in state.fighters if DEAD not in fighter.conditions)
         return any(fighter.wounds.damage > fighter.wounds.real for fighter in alive)
-
-    def contradictions(self, state: Position) -> Iterator[str]:
-        return wounds.contradictions(state)
 
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from clinch.engine.models import Form, Model
+from clinch.engine.authoring import Form, Model
 
 
 class Rulings(Model):

@@ -4,8 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from clinch.dice.kinds import Pool
-from clinch.engine.text import plain, spelling, whole_number
+from clinch.engine.authoring import Pool, plain, spelling, whole_number
 from clinch.rules.adnd.tables import ARMOUR, WEAPONS, HitDice, Strength
 
 MOST_DICE = 30

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.state import DEAD, UNCONSCIOUS, Wounds
+from clinch.engine.authoring import DEAD, UNCONSCIOUS, Wounds
 from clinch.rules.adnd.fighter import Sheet
-from clinch.rules.adnd.position import SUBDUED, Fight, Position
+from clinch.rules.adnd.position import SUBDUED, Position, Scene
 from clinch.rules.adnd.rulings import Rulings
 
 SUBDUAL = "subdual"
@@ -34,14 +34,14 @@ def vital_state(sheet: Sheet, rulings: Rulings, wounds: Wounds) -> str | None:
     return UNCONSCIOUS if wounds.damage >= sheet.hp else None
 
 
-def subdue(fight: Fight, name: str, amount: int) -> None:
+def subdue(scene: Scene, name: str, amount: int) -> None:
     if amount:
-        fight.mark(name, SUBDUED)
-        fight.hurt(name, amount, "subdual.split", SUBDUAL)
+        scene.mark(name, SUBDUED)
+        scene.hurt(name, amount, "subdual.split", SUBDUAL)
 
 
-def recover(fight: Fight) -> None:
-    every_round = fight.rulings.subdual_recovery == "every_round"
-    for fighter in fight.state.fighters:
+def recover(scene: Scene) -> None:
+    every_round = scene.rulings.subdual_recovery == "every_round"
+    for fighter in scene.state.fighters:
         if DEAD not in fighter.conditions and (every_round or not fighter.mark(SUBDUED)):
-            fight.hurt(fighter.name, -1, "subdual.recovery")
+            scene.hurt(fighter.name, -1, "subdual.recovery")

@@ -2,12 +2,21 @@
 
 from collections.abc import Iterator
 
-from clinch.dice.checks import Check
-from clinch.dice.distribution import Chance
-from clinch.dice.rolls import Term
-from clinch.engine.asking import Choice, Option, Resolution, choose, nothing, roll
-from clinch.engine.moves import Move, Refusal
-from clinch.engine.state import ACTED, Hold
+from clinch.engine.authoring import (
+    ACTED,
+    Chance,
+    Check,
+    Choice,
+    Hold,
+    Move,
+    Option,
+    Refusal,
+    Resolution,
+    Term,
+    choose,
+    nothing,
+    roll,
+)
 from clinch.rules.adnd import blows, checks
 from clinch.rules.adnd.arms import knife_of
 from clinch.rules.adnd.hands import empty_hands, free_hands, make_room, unless_hands
@@ -19,9 +28,9 @@ from clinch.rules.adnd.position import (
     SQUEEZED,
     SQUEEZES,
     TRIED_PIN,
-    Fight,
+    PlainAttempt,
     Position,
-    Try,
+    Scene,
     held_at,
     own_hold,
     unless_holding,
@@ -42,45 +51,45 @@ def _hands_for_lock(hold: Hold, name: str) -> int:
     return 1 if hold.level == BASIC else 0
 
 
-def _wrestle(fight: Fight, attempt: Try) -> Resolution[None]:
+def _wrestle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     actor, opponent, _ = attempt
-    hold = own_hold(fight.state, attempt)
+    hold = own_hold(scene.state, attempt)
     if hold.level in {LOCK, PIN}:
-        yield from _wrestle_out(fight, hold)
+        yield from _wrestle_out(scene, hold)
         return
     wanted = _hands_for_lock(hold, actor)
-    if wanted and not (yield from make_room(fight, actor, wanted)):
+    if wanted and not (yield from make_room(scene, actor, wanted)):
         return
     verdict = "win"
-    if not fight.state.fighter(opponent).down:
+    if not scene.state.fighter(opponent).down:
         check = checks.wrestling_check(
-            fight.state, actor, opponent, None, "The winner gets a lock."
+            scene.state, actor, opponent, None, "The winner gets a lock."
         )
         verdict = (yield from roll(check)).verdict.id
-    fight.settle(verdict == "win")
+    scene.settle(verdict == "win")
     if verdict != "draw":
-        yield from _take_lock(fight, hold, actor if verdict == "win" else opponent)
+        yield from _take_lock(scene, hold, actor if verdict == "win" else opponent)
 
 
-def _wrestle_out(fight: Fight, hold: Hold) -> Resolution[None]:
+def _wrestle_out(scene: Scene, hold: Hold) -> Resolution[None]:
     pinned = hold.level == PIN
     edge = Term(-6 * pinned, f"{hold.held} is pinned", "pin.escape", "Pinned")
     stakes = "A win frees them both." if pinned else "A win breaks the lock to a basic hold."
-    check = checks.wrestling_check(fight.state, hold.held, hold.holder, edge, stakes)
+    check = checks.wrestling_check(scene.state, hold.held, hold.holder, edge, stakes)
     won = (yield from roll(check)).won
-    fight.settle(won)
+    scene.settle(won)
     if won and pinned:
-        fight.end_hold(hold.holder, hold.held, "pin.broken")
+        scene.end_hold(hold.holder, hold.held, "pin.broken")
     elif won:
-        fight.set_hold(hold.holder, hold.held, BASIC, "lock.broken")
+        scene.set_hold(hold.holder, hold.held, BASIC, "lock.broken")
 
 
-def _take_lock(fight: Fight, hold: Hold, winner: str) -> Resolution[None]:
+def _take_lock(scene: Scene, hold: Hold, winner: str) -> Resolution[None]:
     loser, wanted = hold.partner(winner), _hands_for_lock(hold, winner)
-    if fight.state.sheet(winner).hands < 2 or held_at(fight.state, winner, PIN):
-        fight.note(f"{winner} is in no position to take a lock.", "wrestle.hands-full")
+    if scene.state.sheet(winner).hands < 2 or held_at(scene.state, winner, PIN):
+        scene.note(f"{winner} is in no position to take a lock.", "wrestle.hands-full")
         return
-    if free_hands(fight.state, winner) < wanted:
+    if free_hands(scene.state, winner) < wanted:
         options = (
             Option("keep", "Keep hold of it", "Nothing changes"),
             Option("drop", "Let go and take the lock"),
@@ -88,12 +97,12 @@ def _take_lock(fight: Fight, hold: Hold, winner: str) -> Resolution[None]:
         question = f"{winner} wins, but a lock takes both hands."
         if (yield from choose(Choice(winner, question, options, "keep", "wrestle.lock"))) == "keep":
             return
-        empty_hands(fight, winner, wanted, keeping=loser)
-    fight.set_hold(winner, loser, LOCK, "wrestle.lock")
-    squeeze(fight, winner, loser)
+        empty_hands(scene, winner, wanted, keeping=loser)
+    scene.set_hold(winner, loser, LOCK, "wrestle.lock")
+    squeeze(scene, winner, loser)
 
 
-def _wrestle_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _wrestle_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     actor, opponent, _ = attempt
     hold = state.hold_between(actor, opponent)
     if not hold:
@@ -107,7 +116,7 @@ def _wrestle_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
             yield from unless_hands(state, actor, wanted, "wrestle.hands")
 
 
-def _wrestle_hint(state: Position, attempt: Try) -> str:
+def _wrestle_hint(state: Position, attempt: PlainAttempt) -> str:
     hold = own_hold(state, attempt)
     if hold.level in {LOCK, PIN}:
         return "Break the lock" if hold.level == LOCK else "Break the pin, at −6"
@@ -131,35 +140,35 @@ def next_squeeze(state: Position, hold: Hold) -> int:
     return max(hold.mark(SQUEEZES) + 1 + strength_bonus(state.sheet(hold.holder).might).damage, 0)
 
 
-def squeeze(fight: Fight, holder: str, held: str) -> None:
-    hold = fight.state.hold(holder, held)
+def squeeze(scene: Scene, holder: str, held: str) -> None:
+    hold = scene.state.hold(holder, held)
     assert hold
-    damage, step = next_squeeze(fight.state, hold), hold.mark(SQUEEZES) + 1
+    damage, step = next_squeeze(scene.state, hold), hold.mark(SQUEEZES) + 1
     clause = "lock.damage" if hold.level == LOCK else "pin.damage"
-    fight.note(f"{holder} squeezes: step {step} with Strength is {damage}.", clause)
-    fight.mark_hold(holder, held, SQUEEZES, step)
-    fight.mark_hold(holder, held, SQUEEZED)
-    subdue(fight, held, damage)
+    scene.note(f"{holder} squeezes: step {step} with Strength is {damage}.", clause)
+    scene.mark_hold(holder, held, SQUEEZES, step)
+    scene.mark_hold(holder, held, SQUEEZED)
+    subdue(scene, held, damage)
 
 
-def offer_squeezes(fight: Fight) -> Resolution[None]:
+def offer_squeezes(scene: Scene) -> Resolution[None]:
     """As a round ends, ask each holder who has neither squeezed nor tried a pin."""
-    for holder, held, *_ in fight.state.holds:
-        hold = fight.state.hold(holder, held)  # an earlier squeeze may have dropped this holder
-        if not hold or hold.level not in {LOCK, PIN} or held_at(fight.state, holder, PIN):
+    for holder, held, *_ in scene.state.holds:
+        hold = scene.state.hold(holder, held)  # an earlier squeeze may have dropped this holder
+        if not hold or hold.level not in {LOCK, PIN} or held_at(scene.state, holder, PIN):
             continue
         if hold.mark(SQUEEZED) or hold.mark(TRIED_PIN):
             continue
-        options = (Option("squeeze", f"Squeeze for {next_squeeze(fight.state, hold)}"), blows.PASS)
+        options = (Option("squeeze", f"Squeeze for {next_squeeze(scene.state, hold)}"), blows.PASS)
         default = "squeeze" if hold.level == LOCK else "pass"
         question = f"{holder} has not squeezed {held} this round."
         if (yield from choose(Choice(holder, question, options, default, "lock.damage"))) != "pass":
-            squeeze(fight, holder, held)
+            squeeze(scene, holder, held)
 
 
-def _squeeze(fight: Fight, attempt: Try) -> Resolution[None]:
-    fight.settle(True)
-    squeeze(fight, attempt.actor, attempt.target)
+def _squeeze(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    scene.settle(True)
+    squeeze(scene, attempt.actor, attempt.target)
     return nothing()
 
 
@@ -172,7 +181,7 @@ def _unless_squeeze_left(hold: Hold | None, clause: str) -> Iterator[Refusal]:
         yield Refusal(reason, "pin.when", "Go to the next round.", waivable=True)
 
 
-def _squeeze_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _squeeze_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Win a wrestling check first."
     yield from unless_holding(state, attempt, (LOCK, PIN), "a lock or pin", "lock.damage", remedy)
     yield from _unless_squeeze_left(state.hold(attempt.actor, attempt.target), "lock.damage")
@@ -189,25 +198,25 @@ SQUEEZE = Move(
 )
 
 
-def _pin(fight: Fight, attempt: Try) -> Resolution[None]:
+def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, held, _ = attempt
-    fight.mark_hold(holder, held, TRIED_PIN)
-    if not fight.state.fighter(held).down:
-        if (yield from _resist_pin(fight, holder, held)):
+    scene.mark_hold(holder, held, TRIED_PIN)
+    if not scene.state.fighter(held).down:
+        if (yield from _resist_pin(scene, holder, held)):
             return
         edge = Term(-3, "Forcing a pin", "pin.roll", "Pin")
         purpose, stakes = f"to pin {held}", "Failure keeps the lock."
-        contest = checks.strength_contest(fight.state, holder, held, edge, purpose, stakes)
+        contest = checks.strength_contest(scene.state, holder, held, edge, purpose, stakes)
         if not (yield from roll(contest)).won:
             return
-    fight.settle(True)
-    fight.set_hold(holder, held, PIN, "pin.roll")
-    fight.mark_hold(holder, held, TRIED_PIN)
+    scene.settle(True)
+    scene.set_hold(holder, held, PIN, "pin.roll")
+    scene.mark_hold(holder, held, TRIED_PIN)
 
 
-def _resist_pin(fight: Fight, holder: str, held: str) -> Resolution[bool]:
+def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
     """The held goes first. True if that breaks the lock."""
-    state, stakes = fight.state, "Success breaks the lock."
+    state, stakes = scene.state, "Success breaks the lock."
     if held_at(state, held, PIN):
         return False
     edge = Term(3, "Resisting a pin", "pin.response", "Resisting")
@@ -226,14 +235,14 @@ def _resist_pin(fight: Fight, holder: str, held: str) -> Resolution[bool]:
     )
     if picked == "pass":
         return False
-    fight.mark(held, ACTED)
+    scene.mark(held, ACTED)
     if not (yield from roll(responses[picked])).won:
         return False
-    fight.settle(False)
+    scene.settle(False)
     if knife and picked == "knife":
-        yield from blows.wound(fight, held, holder, knife)
+        yield from blows.wound(scene, held, holder, knife)
     else:
-        fight.set_hold(holder, held, BASIC, "pin.response")
+        scene.set_hold(holder, held, BASIC, "pin.response")
     return True
 
 
@@ -241,7 +250,7 @@ def _chance_to_win(check: Check) -> Chance:
     return check.chances()[check.verdicts[0]]  # a 20 always has a chance
 
 
-def _pin_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _pin_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Only a lock can become a pin."
     yield from unless_holding(state, attempt, (LOCK,), "a lock", "pin.when", remedy)
     hold = state.hold(attempt.actor, attempt.target)

@@ -1,6 +1,6 @@
 """Anima: Beyond Fantasy, after Pilz's "Grabban' and Throwan'"."""
 
-from clinch.engine.registry import Game
+from clinch.engine.authoring import Game
 
 GAME = Game(
     id="anima",

@@ -2,24 +2,34 @@
 
 from collections.abc import Iterator
 
-from clinch.dice.checks import Judged, Verdict
-from clinch.dice.kinds import Pool
-from clinch.dice.rolls import Roll, Term, terms
-from clinch.engine.asking import Resolution, nothing, roll
-from clinch.engine.moves import Move, Refusal
-from clinch.engine.ruleset import Clock
-from clinch.engine.state import DEAD, UNCONSCIOUS, Hold
-from clinch.engine.text import signed
-from clinch.errors import ClinchError
+from clinch.engine.authoring import (
+    DEAD,
+    UNCONSCIOUS,
+    ClinchError,
+    Clock,
+    Hold,
+    Judged,
+    Move,
+    Pool,
+    Refusal,
+    Resolution,
+    Roll,
+    Term,
+    Verdict,
+    nothing,
+    roll,
+    signed,
+    terms,
+)
 from clinch.rules.anima.opposed import Side, best, opposed_test
 from clinch.rules.anima.position import (
     AIR_CLOCK,
     AIR_PENALTY,
     STRANGLED,
     STRANGLING,
-    Fight,
+    PlainAttempt,
     Position,
-    Try,
+    Scene,
     tightest,
     unless_holding,
 )
@@ -39,7 +49,7 @@ def _strangleholds(state: Position, name: str) -> list[Hold]:
     return [hold for hold in state.holds_on(name) if hold.mark(STRANGLING)]
 
 
-def _is_strangling(state: Position, attempt: Try) -> bool:
+def _is_strangling(state: Position, attempt: PlainAttempt) -> bool:
     return any(hold.holder == attempt.actor for hold in _strangleholds(state, attempt.target))
 
 
@@ -48,11 +58,11 @@ def _next_penalty(state: Position, name: str) -> int:
     return -state.fighter(name).mark(AIR_PENALTY) - at_once
 
 
-def _check_air(fight: Fight, name: str) -> Resolution[None]:
-    fighter = fight.state.fighter(name)
+def _check_air(scene: Scene, name: str) -> Resolution[None]:
+    fighter = scene.state.fighter(name)
     modifiers = (
         Term(fighter.sheet.phr, f"{name}'s Physical Resistance", "air.check", "PhR"),
-        *terms(Term(_next_penalty(fight.state, name), "Short of air", "air.penalty", "Air")),
+        *terms(Term(_next_penalty(scene.state, name), "Short of air", "air.penalty", "Air")),
     )
     target = (Term(_DIFFICULTY, "The difficulty of going without air", "air.check", "Difficulty"),)
     check = Judged(
@@ -64,33 +74,33 @@ def _check_air(fight: Fight, name: str) -> Resolution[None]:
         classify=lambda throw: _PASS if throw.die == 100 or throw.total >= _DIFFICULTY else _FAIL,
     )
     passed = (yield from roll(check)).won
-    fight.mark(name, AIR_PENALTY, fighter.mark(AIR_PENALTY) + _EACH_CHECK)
-    fight.mark(name, AIR_CLOCK, PERIOD)
+    scene.mark(name, AIR_PENALTY, fighter.mark(AIR_PENALTY) + _EACH_CHECK)
+    scene.mark(name, AIR_CLOCK, PERIOD)
     if not passed:
-        fight.set_condition(name, DEAD if fighter.down else UNCONSCIOUS, True, "air.failure")
+        scene.set_condition(name, DEAD if fighter.down else UNCONSCIOUS, True, "air.failure")
 
 
-def _strangle(fight: Fight, attempt: Try) -> Resolution[None]:
+def _strangle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, held, _ = attempt
-    state, clause = fight.state, "strangle.test"
+    state, clause = scene.state, "strangle.test"
     sides = (
         Side(holder, f"to strangle {held}", best(state, holder, clause, "strength")),
         Side(held, "to keep breathing", best(state, held, clause, "strength", "constitution")),
     )
     stakes = f"A win cuts off {held}'s air."
     won = (yield from roll(opposed_test(state, "Strangle", clause, sides, stakes))).won
-    fight.settle(won)
+    scene.settle(won)
     if not won:
         return
-    fight.mark_hold(holder, held, STRANGLING)
+    scene.mark_hold(holder, held, STRANGLING)
     if _strangled(state, held):
-        fight.note(f"{held} is already without air, so the same clock runs on.", "air.clock")
+        scene.note(f"{held} is already without air, so the same clock runs on.", "air.clock")
         return
-    fight.set_condition(held, STRANGLED, on=True, clause=clause)
-    yield from _check_air(fight, held)
+    scene.set_condition(held, STRANGLED, on=True, clause=clause)
+    yield from _check_air(scene, held)
 
 
-def _strangle_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _strangle_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     holder, held, _ = attempt
     yield from unless_holding(state, attempt, "strangle.test")
     if DEAD in state.fighter(held).conditions:
@@ -111,15 +121,15 @@ STRANGLE = Move(
 )
 
 
-def _stop_strangling(fight: Fight, attempt: Try) -> Resolution[None]:
-    fight.settle(True)
-    fight.note(f"{attempt.actor} stops strangling {attempt.target}.", "strangle.test")
-    fight.mark_hold(attempt.actor, attempt.target, STRANGLING, 0)
-    _breathe_if_able(fight, attempt.target)
+def _stop_strangling(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    scene.settle(True)
+    scene.note(f"{attempt.actor} stops strangling {attempt.target}.", "strangle.test")
+    scene.mark_hold(attempt.actor, attempt.target, STRANGLING, 0)
+    _breathe_if_able(scene, attempt.target)
     return nothing()
 
 
-def _stop_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _stop_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     if not _is_strangling(state, attempt):
         reason = f"{attempt.actor} is not strangling {attempt.target}."
         yield Refusal(reason, "strangle.test", "Win a Strangle first.")
@@ -135,42 +145,42 @@ STOP_STRANGLING = Move(
 )
 
 
-def _breathe_if_able(fight: Fight, name: str) -> None:
-    if not _strangleholds(fight.state, name):
-        fight.set_condition(name, STRANGLED, on=False, clause="strangle.test")
+def _breathe_if_able(scene: Scene, name: str) -> None:
+    if not _strangleholds(scene.state, name):
+        scene.set_condition(name, STRANGLED, on=False, clause="strangle.test")
 
 
-def hold_ended(fight: Fight, hold: Hold) -> None:
+def hold_ended(scene: Scene, hold: Hold) -> None:
     if hold.mark(STRANGLING):
-        _breathe_if_able(fight, hold.held)
+        _breathe_if_able(scene, hold.held)
 
 
-def hold_set_by_hand(fight: Fight, hold: Hold, old: Hold | None) -> None:
+def hold_set_by_hand(scene: Scene, hold: Hold, old: Hold | None) -> None:
     if old and old.mark(STRANGLING):
-        fight.mark_hold(hold.holder, hold.held, STRANGLING)
-    elif _strangled(fight.state, hold.held):
-        _find_strangler(fight, hold.held)
+        scene.mark_hold(hold.holder, hold.held, STRANGLING)
+    elif _strangled(scene.state, hold.held):
+        _find_strangler(scene, hold.held)
 
 
-def condition_changed(fight: Fight, name: str, condition: str, on: bool) -> None:
+def condition_changed(scene: Scene, name: str, condition: str, on: bool) -> None:
     if condition == DEAD and on:
-        fight.set_condition(name, STRANGLED, on=False, clause="table.down")
+        scene.set_condition(name, STRANGLED, on=False, clause="table.down")
     elif condition == STRANGLED and on:
-        if DEAD in fight.state.fighter(name).conditions:
+        if DEAD in scene.state.fighter(name).conditions:
             raise ClinchError(f"{name} is dead, and cannot be strangled.")
-        fight.mark(name, AIR_CLOCK, PERIOD)
-        _find_strangler(fight, name)
+        scene.mark(name, AIR_CLOCK, PERIOD)
+        _find_strangler(scene, name)
     elif condition == STRANGLED:
-        fight.mark(name, AIR_CLOCK, 0)
-        for hold in _strangleholds(fight.state, name):
-            fight.mark_hold(hold.holder, name, STRANGLING, 0)
+        scene.mark(name, AIR_CLOCK, 0)
+        for hold in _strangleholds(scene.state, name):
+            scene.mark_hold(hold.holder, name, STRANGLING, 0)
 
 
-def _find_strangler(fight: Fight, name: str) -> None:
+def _find_strangler(scene: Scene, name: str) -> None:
     """Put a strangling that was set by hand down to the tightest hold, so that it ends with it."""
-    hold = tightest(fight.state.holds_on(name))
-    if hold and not _strangleholds(fight.state, name):
-        fight.mark_hold(hold.holder, name, STRANGLING)
+    hold = tightest(scene.state.holds_on(name))
+    if hold and not _strangleholds(scene.state, name):
+        scene.mark_hold(hold.holder, name, STRANGLING)
 
 
 def contradictions(state: Position) -> Iterator[str]:
@@ -192,23 +202,23 @@ def catching_breath(state: Position) -> list[str]:
     ]
 
 
-def end_round(fight: Fight) -> None:
-    for name in catching_breath(fight.state):
-        left = max(fight.state.fighter(name).mark(AIR_PENALTY) - _EACH_BREATH, 0)
-        fight.mark(name, AIR_PENALTY, left)
+def end_round(scene: Scene) -> None:
+    for name in catching_breath(scene.state):
+        left = max(scene.state.fighter(name).mark(AIR_PENALTY) - _EACH_BREATH, 0)
+        scene.mark(name, AIR_PENALTY, left)
         now = f"the air penalty fades to {signed(-left)}" if left else "the air penalty is gone"
-        fight.note(f"{name} breathes, and {now}.", "air.penalty")
+        scene.note(f"{name} breathes, and {now}.", "air.penalty")
 
 
-def start_round(fight: Fight) -> Resolution[None]:
-    for fighter in fight.state.fighters:
+def start_round(scene: Scene) -> Resolution[None]:
+    for fighter in scene.state.fighters:
         # A strangler who has just failed their own check has let go by now.
-        if not _strangled(fight.state, fighter.name):
+        if not _strangled(scene.state, fighter.name):
             continue
         if fighter.mark(AIR_CLOCK) > 1:
-            fight.mark(fighter.name, AIR_CLOCK, fighter.mark(AIR_CLOCK) - 1)
+            scene.mark(fighter.name, AIR_CLOCK, fighter.mark(AIR_CLOCK) - 1)
         else:
-            yield from _check_air(fight, fighter.name)
+            yield from _check_air(scene, fighter.name)
 
 
 def clocks(state: Position) -> Iterator[Clock]:

@@ -2,50 +2,48 @@
 
 from collections.abc import Iterator
 
-from clinch.dice.rolls import Roll
-from clinch.engine.asking import Resolution
-from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.engine.authoring import Attempt, Move, Refusal, Resolution, Roll
 from clinch.rules.anima import grandstand
 from clinch.rules.anima.contests import Attack, attack_roll, defend, shield_for
-from clinch.rules.anima.grandstand import Flourish
+from clinch.rules.anima.grandstand import GrandstandOptions
 from clinch.rules.anima.holding import cramped, free_escape, may_slip_free
-from clinch.rules.anima.position import Fight, Position, unless_holding
+from clinch.rules.anima.position import Position, Scene, unless_holding
 from clinch.rules.anima.wounds import Blow, blow_bands, land
 
 _USES = (("attack", "strength", "weapon", "base_damage"), ("block", "dodge", "impact_at"))
 
 
 def _strike(
-    fight: Fight, title: str, clause: str, swing: Roll, victim: str, bonus: int
+    scene: Scene, title: str, clause: str, swing: Roll, victim: str, bonus: int
 ) -> Resolution[None]:
-    state = fight.state
+    state = scene.state
     sheet = state.sheet(swing.who)
     blow = Blow(sheet.blow + bonus, "roll.percent", sheet.armed)
     bands = blow_bands(state, victim, blow)
     attack = Attack(title, clause, swing, bands, f"A lead of {bands[-1][0]} does damage.")
-    exchange = yield from defend(fight, attack, victim, shield_for(state, victim, swing.who))
-    yield from land(fight, exchange, blow)
+    exchange = yield from defend(scene, attack, victim, shield_for(state, victim, swing.who))
+    yield from land(scene, exchange, blow)
 
 
-def _attack(fight: Fight, attempt: Attempt[Flourish]) -> Resolution[None]:
+def _attack(scene: Scene, attempt: Attempt[GrandstandOptions]) -> Resolution[None]:
     actor, target, _ = attempt
-    bonus = yield from grandstand.style_bonus(fight, attempt)
-    yield from free_escape(fight, attempt, "before")
-    in_hold = cramped(fight.state, attempt)
-    swing = attack_roll(fight.state, actor, f"to hit {target}", *in_hold)
+    bonus = yield from grandstand.style_bonus(scene, attempt)
+    yield from free_escape(scene, attempt, "before")
+    in_hold = cramped(scene.state, attempt)
+    swing = attack_roll(scene.state, actor, f"to hit {target}", *in_hold)
     clause = "held.attack" if in_hold else "roll.defence"
-    yield from _strike(fight, "Attack", clause, swing, target, bonus)
-    yield from free_escape(fight, attempt, "after")
+    yield from _strike(scene, "Attack", clause, swing, target, bonus)
+    yield from free_escape(scene, attempt, "after")
 
 
-def _attack_refusals(state: Position, attempt: Attempt[Flourish]) -> Iterator[Refusal]:
+def _attack_refusals(state: Position, attempt: Attempt[GrandstandOptions]) -> Iterator[Refusal]:
     yield from grandstand.unless_allowed(state, attempt)
     if attempt.options.grandstand and not state.hold(attempt.actor, attempt.target):
         reason = "Grandstanding goes with a maneuver, or with an attack on someone whom you hold."
         yield Refusal(reason, "grandstand.test", f"Trap {attempt.target} first.")
 
 
-def _attack_hint(state: Position, attempt: Attempt[Flourish]) -> str:
+def _attack_hint(state: Position, attempt: Attempt[GrandstandOptions]) -> str:
     actor, target, _ = attempt
     if state.hold(actor, target):
         return "At −20; gives a free escape" if may_slip_free(state, actor, target) else "At −20"
@@ -59,7 +57,7 @@ ATTACK = Move(
     resolve=_attack,
     refusals=_attack_refusals,
     hint=_attack_hint,
-    options=Flourish,
+    options=GrandstandOptions,
     offered=lambda state, attempt: (
         grandstand.if_allowed(state) if state.hold(attempt.actor, attempt.target) else ()
     ),
@@ -68,13 +66,13 @@ ATTACK = Move(
 )
 
 
-def _full_attack(fight: Fight, attempt: Attempt[Flourish]) -> Resolution[None]:
+def _full_attack(scene: Scene, attempt: Attempt[GrandstandOptions]) -> Resolution[None]:
     holder, held, _ = attempt
-    bonus = yield from grandstand.style_bonus(fight, attempt)
-    hold = fight.state.hold(holder, held)
-    swing = attack_roll(fight.state, holder, f"to hit {held}", letting_go=hold)
-    yield from _strike(fight, "Full attack", "held.full-attack", swing, held, bonus)
-    fight.end_hold(holder, held, "held.full-attack")
+    bonus = yield from grandstand.style_bonus(scene, attempt)
+    hold = scene.state.hold(holder, held)
+    swing = attack_roll(scene.state, holder, f"to hit {held}", letting_go=hold)
+    yield from _strike(scene, "Full attack", "held.full-attack", swing, held, bonus)
+    scene.end_hold(holder, held, "held.full-attack")
 
 
 FULL_ATTACK = Move(
@@ -87,7 +85,7 @@ FULL_ATTACK = Move(
         *grandstand.unless_allowed(state, attempt),
     ),
     hint=lambda _state, _attempt: "No penalty, then let go",
-    options=Flourish,
+    options=GrandstandOptions,
     offered=lambda state, _attempt: grandstand.if_allowed(state),
     uses=_USES,
     option_uses=grandstand.USES,

@@ -1,6 +1,6 @@
 """Every rule that the resolvers cite, in Clinch's own words."""
 
-from clinch.engine.book import Book, Chapter, Clause, Passage
+from clinch.engine.authoring import Arrow, Book, Chapter, Clause
 from clinch.rules.anima.house_clauses import HOUSE
 from clinch.rules.anima.tables import FULLY, MOSTLY, PARTIAL
 
@@ -165,15 +165,15 @@ BOOK = Book(
         Chapter("Damage", _LIFE),
     ),
     diagram=(
-        Passage("", PARTIAL, "Trap, by 1 or 2"),
-        Passage("", MOSTLY, "Trap, by 3 to 10"),
-        Passage("", FULLY, "Trap, by 11 or more"),
-        Passage(PARTIAL, MOSTLY, "Trap again, by 3 to 10"),
-        Passage(PARTIAL, FULLY, "Trap again, by 11 or more"),
-        Passage(MOSTLY, FULLY, "Trap again, by 11 or more"),
-        Passage(PARTIAL, "", "escape, full attack or release"),
-        Passage(MOSTLY, "", "escape, throw, full attack or release"),
-        Passage(FULLY, "", "throw, full attack or release"),
+        Arrow("", PARTIAL, "Trap, by 1 or 2"),
+        Arrow("", MOSTLY, "Trap, by 3 to 10"),
+        Arrow("", FULLY, "Trap, by 11 or more"),
+        Arrow(PARTIAL, MOSTLY, "Trap again, by 3 to 10"),
+        Arrow(PARTIAL, FULLY, "Trap again, by 11 or more"),
+        Arrow(MOSTLY, FULLY, "Trap again, by 11 or more"),
+        Arrow(PARTIAL, "", "escape, full attack or release"),
+        Arrow(MOSTLY, "", "escape, throw, full attack or release"),
+        Arrow(FULLY, "", "throw, full attack or release"),
     ),
     left_open=(
         "Dragging or carrying someone who is held.",

@@ -2,15 +2,27 @@
 
 from typing import Literal, NamedTuple
 
-from clinch import limits
-from clinch.dice.checks import Margin, Verdict
-from clinch.dice.kinds import NO_DICE, OpenDie
-from clinch.dice.rolls import Roll, Term
-from clinch.engine.asking import Choice, Number, Option, Resolution, Result, fork, number, roll
-from clinch.engine.state import Hold
-from clinch.engine.text import signed
+from clinch.engine.authoring import (
+    NO_DICE,
+    Choice,
+    Hold,
+    Margin,
+    Number,
+    OpenDie,
+    Option,
+    Resolution,
+    Result,
+    Roll,
+    Term,
+    Verdict,
+    fork,
+    limits,
+    number,
+    roll,
+    signed,
+)
 from clinch.rules.anima.penalties import earlier_defences, hindrances
-from clinch.rules.anima.position import DEFENCES, Fight, Position, tightest
+from clinch.rules.anima.position import DEFENCES, Position, Scene, tightest
 from clinch.rules.anima.tables import PARTIAL
 
 BLOCK, DODGE, SHIELD, SHIELD_RELEASE = "block", "dodge", "shield", "shield_release"
@@ -82,10 +94,10 @@ def shield_for(state: Position, holder: str, attacker: str | None = None) -> Hol
 
 
 def defend(
-    fight: Fight, attack: Attack, defender: str, shield: Hold | None = None, only: str = ""
+    scene: Scene, attack: Attack, defender: str, shield: Hold | None = None, only: str = ""
 ) -> Resolution[Exchange]:
     """Roll an attack against the defence that the defender picks, or against `only` that one."""
-    state = fight.state
+    state = scene.state
     if passive := _no_defence(state, defender):
         return Exchange(defender, (yield from roll(_contest(attack, passive))))
     rolls = {BLOCK: _defence(state, defender, "block"), DODGE: _defence(state, defender, "dodge")}
@@ -104,12 +116,12 @@ def defend(
     picked, result = yield from fork(choice, checks)
     if result.verdict == FUMBLE:
         return Exchange(defender, result)
-    fight.mark(defender, DEFENCES, state.fighter(defender).mark(DEFENCES) + 1)
+    scene.mark(defender, DEFENCES, state.fighter(defender).mark(DEFENCES) + 1)
     captive = shield.held if shield else ""
     if picked == SHIELD_RELEASE:
-        fight.end_hold(defender, captive, "shield.dodge")
+        scene.end_hold(defender, captive, "shield.dodge")
     if result.verdict != SHIELDED:
-        _note_aftermath(fight, defender, result.margin)
+        _note_aftermath(scene, defender, result.margin)
     return Exchange(defender, result, picked, captive)
 
 
@@ -154,9 +166,9 @@ def _contest(attack: Attack, defence: Roll, shielding: bool = False) -> Margin:
     )
 
 
-def _note_aftermath(fight: Fight, defender: str, lead: int | None) -> None:
+def _note_aftermath(scene: Scene, defender: str, lead: int | None) -> None:
     if lead is not None and lead < 0:
         bonus = min(-lead // 10 * 5, 150)
-        fight.note(f"{defender} may counterattack at +{bonus}.", "roll.notes")
+        scene.note(f"{defender} may counterattack at +{bonus}.", "roll.notes")
     elif lead:
-        fight.note(f"{defender} is on the defensive.", "roll.notes")
+        scene.note(f"{defender} is on the defensive.", "roll.notes")

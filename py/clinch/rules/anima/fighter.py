@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from clinch.engine.models import Form, Model
+from clinch.engine.authoring import Form, Model
 from clinch.rules.anima.tables import STRENGTH_BONUSES, Body
 
 Training = Literal["none", "half", "full"]

@@ -6,13 +6,22 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from clinch.dice.checks import Judged, Verdict
-from clinch.dice.rolls import Roll, Term, Throw
-from clinch.engine.asking import Resolution, roll
-from clinch.engine.models import Form, Model
-from clinch.engine.moves import Attempt, Refusal, Uses
+from clinch.engine.authoring import (
+    Attempt,
+    Form,
+    Judged,
+    Model,
+    Refusal,
+    Resolution,
+    Roll,
+    Term,
+    Throw,
+    Uses,
+    Verdict,
+    roll,
+)
 from clinch.rules.anima.contests import open_die
-from clinch.rules.anima.position import Fight, Position, unless_house_rules
+from clinch.rules.anima.position import Position, Scene, unless_house_rules
 from clinch.rules.anima.tables import STYLE_DEGREES
 
 _CLAUSE = "grandstand.test"
@@ -33,18 +42,16 @@ Grandstand = Annotated[
 USES: dict[str, Uses] = {"grandstand": (("style",), ())}
 
 
-class Flourish(Model):
+class GrandstandOptions(Model):
     grandstand: Grandstand = False
 
 
-def style_bonus(
-    fight: Fight, attempt: Attempt[Any], *, sways_outcome: bool = False
-) -> Resolution[int]:
+def style_bonus(scene: Scene, attempt: Attempt[Any]) -> Resolution[int]:
     """What grandstanding adds to the base damage, if it was chosen."""
-    if not attempt.options.grandstand or (fight.outcome_only and not sways_outcome):
+    if not attempt.options.grandstand:
         return 0
     name = attempt.actor
-    style = fight.state.sheet(name).style
+    style = scene.state.sheet(name).style
     die = open_die(style)
 
     def degree(throw: Throw) -> Verdict:

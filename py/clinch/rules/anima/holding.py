@@ -5,26 +5,36 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from clinch.dice.rolls import Term
-from clinch.engine.asking import Choice, Option, Resolution, choose, measure, nothing, roll
-from clinch.engine.models import Form, Model
-from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.engine.authoring import (
+    Attempt,
+    Choice,
+    Form,
+    Model,
+    Move,
+    Option,
+    Refusal,
+    Resolution,
+    Term,
+    choose,
+    measure,
+    nothing,
+    roll,
+)
 from clinch.rules.anima import grandstand
 from clinch.rules.anima.grandstand import Grandstand
 from clinch.rules.anima.opposed import Side, best, grip, opposed_test
 from clinch.rules.anima.position import (
-    Fight,
+    PlainAttempt,
     Position,
-    Try,
+    Scene,
     fully_held,
     unless_holding,
     unless_holding_tight,
 )
-from clinch.rules.anima.wounds import wound
 
 
-def _struggle(fight: Fight, held: str, holder: str) -> Resolution[bool]:
-    state, clause = fight.state, "escape.test"
+def _struggle(scene: Scene, held: str, holder: str) -> Resolution[bool]:
+    state, clause = scene.state, "escape.test"
     trapped = Term(-3, f"{held} is trapped", clause, "Trapped")
     sides = (
         Side(held, "to get free", best(state, held, clause, "strength", "agility"), (trapped,)),
@@ -32,15 +42,15 @@ def _struggle(fight: Fight, held: str, holder: str) -> Resolution[bool]:
     )
     result = yield from roll(opposed_test(state, "Escape", clause, sides, f"A win frees {held}."))
     if result.won:
-        fight.end_hold(holder, held, clause)
+        scene.end_hold(holder, held, clause)
     return result.won
 
 
-def _escape(fight: Fight, attempt: Try) -> Resolution[None]:
-    fight.settle((yield from _struggle(fight, attempt.actor, attempt.target)))
+def _escape(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    scene.settle((yield from _struggle(scene, attempt.actor, attempt.target)))
 
 
-def _escape_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _escape_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     held, holder, _ = attempt
     if not state.hold(holder, held):
         remedy = "Only the one who is held can escape."
@@ -67,15 +77,15 @@ def may_slip_free(state: Position, holder: str, held: str) -> bool:
     return able and state.hold(holder, held) is not None
 
 
-def free_escape(fight: Fight, attempt: Attempt[Any], moment: str) -> Resolution[None]:
+def free_escape(scene: Scene, attempt: Attempt[Any], moment: str) -> Resolution[None]:
     """Offer the held their escape, if this is the moment at which the table gives it."""
     holder, held, _ = attempt
-    if fight.rulings.free_escape != moment or not may_slip_free(fight.state, holder, held):
+    if scene.rulings.free_escape != moment or not may_slip_free(scene.state, holder, held):
         return
     options = (Option("escape", "Try to escape"), Option("pass", "Pass"))
     question = f"{holder}'s attack gives {held} a free try at escaping."
     if (yield from choose(Choice(held, question, options, "escape", "held.attack"))) == "escape":
-        yield from _struggle(fight, held, holder)
+        yield from _struggle(scene, held, holder)
 
 
 def cramped(state: Position, attempt: Attempt[Any]) -> tuple[Term, ...]:
@@ -94,10 +104,10 @@ class Crushing(Model):
     grandstand: Grandstand = False
 
 
-def _crush(fight: Fight, attempt: Attempt[Crushing]) -> Resolution[None]:
+def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     holder, held, options = attempt
-    state, clause = fight.state, "crush.test"
-    bonus = yield from grandstand.style_bonus(fight, attempt)
+    state, clause = scene.state, "crush.test"
+    bonus = yield from grandstand.style_bonus(scene, attempt)
     busy = Term(-3 * options.while_acting, f"{holder} is doing something else", clause, "Busy")
     armour = Term(state.sheet(held).impact_at, f"{held}'s Impact AT", clause, "AT")
     sides = (
@@ -106,13 +116,13 @@ def _crush(fight: Fight, attempt: Attempt[Crushing]) -> Resolution[None]:
     )
     stakes = "10 damage for each point of the win, or 20 from a win by 7."
     result = yield from roll(opposed_test(state, "Crush", clause, sides, stakes))
-    fight.settle(result.won)
+    scene.settle(result.won)
     if result.won:
         margin = yield from measure(result, int)
         each = 20 if margin > 6 else 10
         styled = f", and {bonus} for Style" if bonus else ""
-        fight.note(f"A win by {margin}, at {each} a point{styled}.", "crush.damage")
-        wound(fight, held, margin * each + bonus, "crush.damage")
+        scene.note(f"A win by {margin}, at {each} a point{styled}.", "crush.damage")
+        scene.hurt(held, margin * each + bonus, "crush.damage")
 
 
 CRUSH = Move(
@@ -132,9 +142,9 @@ CRUSH = Move(
 )
 
 
-def _release(fight: Fight, attempt: Try) -> Resolution[None]:
-    fight.settle(True)
-    fight.end_hold(attempt.actor, attempt.target, "trap.release")
+def _release(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    scene.settle(True)
+    scene.end_hold(attempt.actor, attempt.target, "trap.release")
     return nothing()
 
 

@@ -1,6 +1,6 @@
 """The clauses of the maneuvers that the source's author made up."""
 
-from clinch.engine.book import Clause
+from clinch.engine.authoring import Clause
 
 HOUSE = (
     Clause("house.maneuvers", "house", "The author's own maneuvers",

@@ -5,19 +5,29 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from clinch.dice.checks import Verdict
-from clinch.dice.rolls import Term, added, terms
-from clinch.engine.asking import Resolution, measure, nothing, roll
-from clinch.engine.models import Form, Model
-from clinch.engine.moves import FAILURE, Attempt, Move, Refusal
-from clinch.engine.text import signed
+from clinch.engine.authoring import (
+    FAILURE,
+    Attempt,
+    Form,
+    Model,
+    Move,
+    Refusal,
+    Resolution,
+    Term,
+    Verdict,
+    added,
+    nothing,
+    roll,
+    signed,
+    terms,
+)
 from clinch.rules.anima import grandstand, tables, wounds
 from clinch.rules.anima.contests import HIT, Attack, Exchange, attack_roll, defend, shield_for
 from clinch.rules.anima.fighter import Training
 from clinch.rules.anima.grandstand import Grandstand
 from clinch.rules.anima.holding import cramped, free_escape, may_slip_free
 from clinch.rules.anima.opposed import Side, best, grip, opposed_test
-from clinch.rules.anima.position import KNOCKED_DOWN, STRANGLING, Fight, Position, Try
+from clinch.rules.anima.position import KNOCKED_DOWN, STRANGLING, PlainAttempt, Position, Scene
 from clinch.rules.anima.tables import FULLY, IMMOBILIZED, LEVELS, MOSTLY, PARTIAL
 from clinch.rules.anima.wounds import Blow
 
@@ -67,12 +77,12 @@ class Contact(NamedTuple):
 
 
 def _close_in(
-    fight: Fight, attempt: Maneuver, title: str, penalty: tuple[Term, ...], bonus: int
+    scene: Scene, attempt: Maneuver, title: str, penalty: tuple[Term, ...], bonus: int
 ) -> Resolution[Contact]:
     actor, target, options = attempt
-    yield from free_escape(fight, attempt, "before")
-    state, table = fight.state, fight.rulings.damage_table
-    top, great = (200, _GREAT) if fight.rulings.bonus_from == "at_200" else (210, _ABOVE_200)
+    yield from free_escape(scene, attempt, "before")
+    state, table = scene.state, scene.rulings.damage_table
+    top, great = (200, _GREAT) if scene.rulings.bonus_from == "at_200" else (210, _ABOVE_200)
     bands = tuple(
         (tables.lead_for(table, share, 0), verdict)
         for share, verdict in ((10, _WEAK), (100, _SOLID), (top, great))
@@ -84,15 +94,15 @@ def _close_in(
     blow = Blow(half + bonus, "maneuver.damage") if options.hurts else None
     shield = shield_for(state, target, actor) if blow else None
     attack = Attack(title, "maneuver.hit", reach, bands, stakes)
-    return Contact((yield from defend(fight, attack, target, shield)), blow)
+    return Contact((yield from defend(scene, attack, target, shield)), blow)
 
 
-def _do_damage(fight: Fight, contact: Contact) -> Resolution[None]:
+def _do_damage(scene: Scene, contact: Contact) -> Resolution[None]:
     exchange, blow = contact
     if blow and contact.hit:
-        yield from wounds.by_lead(fight, exchange.result, exchange.defender, blow)
+        yield from wounds.by_lead(scene, exchange.result, exchange.defender, blow)
     elif blow:
-        yield from wounds.hit_shield(fight, exchange, blow)
+        yield from wounds.hit_shield(scene, exchange, blow)
 
 
 def _trained(penalty: Term, training: Training) -> tuple[Term, ...]:
@@ -127,27 +137,27 @@ def _legs(state: Position, name: str) -> Term:
     return Term(3 * state.sheet(name).four_legged, label, "take-down.legs", "Four legs")
 
 
-def _take_down(fight: Fight, attempt: Maneuver) -> Resolution[None]:
+def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     actor, target, _ = attempt
-    bonus = yield from grandstand.style_bonus(fight, attempt)
-    penalty = _take_down_penalty(fight.state, actor)
-    contact = yield from _close_in(fight, attempt, "Take Down", penalty, bonus)
+    bonus = yield from grandstand.style_bonus(scene, attempt)
+    penalty = _take_down_penalty(scene.state, actor)
+    contact = yield from _close_in(scene, attempt, "Take Down", penalty, bonus)
     felled = False
     if contact.hit:
-        state = fight.state
+        state = scene.state
         score = best(state, actor, "maneuver.hit", "strength", "dexterity")
-        footing = (_legs(state, target),) if fight.rulings.four_legged_defends else ()
+        footing = (_legs(state, target),) if scene.rulings.four_legged_defends else ()
         sides = (
             Side(actor, f"to bring {target} down", score, (*contact.edge, _legs(state, actor))),
             _resisting(state, target, "to stay up", *footing),
         )
         stakes = f"A win knocks {target} down."
         felled = (yield from roll(opposed_test(state, "Test", "test.roll", sides, stakes))).won
-    fight.settle(felled)
+    scene.settle(felled)
     if felled:
-        fight.set_condition(target, KNOCKED_DOWN, on=True, clause="take-down.result")
-    yield from _do_damage(fight, contact)
-    yield from free_escape(fight, attempt, "after")
+        scene.set_condition(target, KNOCKED_DOWN, on=True, clause="take-down.result")
+    yield from _do_damage(scene, contact)
+    yield from free_escape(scene, attempt, "after")
 
 
 TAKE_DOWN = Move(
@@ -171,16 +181,17 @@ def _trap_penalty(state: Position, name: str) -> tuple[Term, ...]:
     return _trained(Term(-40, "Trap", "trap.penalty", "Trap"), state.sheet(name).trap_training)
 
 
-def _trap(fight: Fight, attempt: Maneuver) -> Resolution[None]:
+def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     actor, target, _ = attempt
-    # Only a holder who traps again risks the hold, and then damage may forestall the escape.
-    at_risk = fight.rulings.free_escape == "after" and may_slip_free(fight.state, actor, target)
-    mortal = fight.state.sheet(target).life_points is not None
-    bonus = yield from grandstand.style_bonus(fight, attempt, sways_outcome=at_risk and mortal)
-    penalty = _trap_penalty(fight.state, actor)
-    contact = yield from _close_in(fight, attempt, "Trap", penalty, bonus)
+    # A holder who traps again gives a free escape, as for any attack on the held.
+    escape_follows = scene.rulings.free_escape == "after" and may_slip_free(
+        scene.state, actor, target
+    )
+    bonus = yield from grandstand.style_bonus(scene, attempt)
+    penalty = _trap_penalty(scene.state, actor)
+    contact = yield from _close_in(scene, attempt, "Trap", penalty, bonus)
     if contact.hit:
-        state = fight.state
+        state = scene.state
         sides = (
             Side(actor, f"to hold {target}", grip(state, actor, "maneuver.hit"), contact.edge),
             _resisting(state, target, "to slip the hold"),
@@ -188,42 +199,29 @@ def _trap(fight: Fight, attempt: Maneuver) -> Resolution[None]:
         stakes = "Win by 1 to hold partially, by 3 mostly, by 11 fully."
         result = yield from roll(opposed_test(state, "Test", "trap.level", sides, stakes, _HOLDS))
         if result.won:
-            _tighten(fight, actor, target, result.verdict.id)
-    if not fight.outcome_only:
-        yield from _do_damage(fight, contact)
-    elif at_risk:
-        yield from _drop_if_enough(fight, contact)
-    if at_risk:
-        yield from free_escape(fight, attempt, "after")
-    hold = fight.state.hold(actor, target)
-    fight.settle(hold.level if hold else FAILURE)
+            _tighten(scene, actor, target, result.verdict.id)
+    if not escape_follows:
+        _settle_on_level(scene, actor, target)
+    yield from _do_damage(scene, contact)
+    if escape_follows:
+        yield from free_escape(scene, attempt, "after")
+        _settle_on_level(scene, actor, target)
 
 
-def _tighten(fight: Fight, holder: str, held: str, level: str) -> None:
-    old = fight.state.hold(holder, held)
+def _settle_on_level(scene: Scene, holder: str, held: str) -> None:
+    hold = scene.state.hold(holder, held)
+    scene.settle(hold.level if hold else FAILURE)
+
+
+def _tighten(scene: Scene, holder: str, held: str, level: str) -> None:
+    old = scene.state.hold(holder, held)
     if not old:
-        fight.set_hold(holder, held, level, "trap.level")
+        scene.set_hold(holder, held, level, "trap.level")
     elif LEVELS.index(level) > LEVELS.index(old.level):
-        fight.set_hold(holder, held, level, "trap.again")
-        fight.mark_hold(holder, held, STRANGLING, old.mark(STRANGLING))
+        scene.set_hold(holder, held, level, "trap.again")
+        scene.mark_hold(holder, held, STRANGLING, old.mark(STRANGLING))
     else:
-        fight.note(f"That is no better than the hold that {holder} has.", "trap.again")
-
-
-def _drop_if_enough(fight: Fight, contact: Contact) -> Resolution[None]:
-    """For the odds, which need two cases of the damage instead of sixty."""
-    (target, result, *_), blow = contact
-    left = wounds.life_left(fight.state, target)
-    if not blow or not contact.hit or left is None:
-        return
-    table, armour = fight.rulings.damage_table, fight.state.sheet(target).impact_at
-    enough = max(left, 1)
-
-    def drops(lead: int) -> bool:
-        return blow.base * tables.percent(table, lead, armour) // 100 >= enough
-
-    if (yield from measure(result, drops)):
-        fight.hurt(target, enough, blow.clause)
+        scene.note(f"That is no better than the hold that {holder} has.", "trap.again")
 
 
 def _trap_refusals(state: Position, attempt: Maneuver) -> Iterator[Refusal]:
@@ -254,13 +252,13 @@ TRAP = Move(
 )
 
 
-def _stand_up(fight: Fight, attempt: Try) -> Resolution[None]:
-    fight.settle(True)
-    fight.set_condition(attempt.actor, KNOCKED_DOWN, on=False, clause="take-down.result")
+def _stand_up(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    scene.settle(True)
+    scene.set_condition(attempt.actor, KNOCKED_DOWN, on=False, clause="take-down.result")
     return nothing()
 
 
-def _stand_up_refusals(state: Position, attempt: Try) -> Iterator[Refusal]:
+def _stand_up_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     if KNOCKED_DOWN not in state.fighter(attempt.actor).conditions:
         remedy = "It is only for a fighter who is knocked down."
         yield Refusal(f"{attempt.actor} is already standing.", "take-down.result", remedy)

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from clinch.dice.checks import Margin, Verdict
-from clinch.dice.kinds import NO_DICE, Pool
-from clinch.dice.rolls import Roll, Term, terms
+from clinch.engine.authoring import NO_DICE, Margin, Pool, Roll, Term, Verdict, terms
 from clinch.rules.anima.contests import Bands
 from clinch.rules.anima.position import Position
 

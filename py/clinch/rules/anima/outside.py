@@ -5,19 +5,22 @@ from typing import Annotated
 
 from pydantic import Field
 
-from clinch import limits
-from clinch.engine.asking import Number, Resolution, nothing, number
-from clinch.engine.models import Form, Model
-from clinch.engine.moves import SUCCESS, Attempt, Move, Refusal
+from clinch.engine.authoring import (
+    SUCCESS,
+    Attempt,
+    Form,
+    Model,
+    Move,
+    Number,
+    Refusal,
+    Resolution,
+    limits,
+    nothing,
+    number,
+)
 from clinch.rules.anima import contests, wounds
 from clinch.rules.anima.contests import SHIELD, SHIELD_RELEASE, SHIELDED, Attack, defend
-from clinch.rules.anima.position import (
-    Fight,
-    Position,
-    tightest,
-    unless_house_rules,
-    unless_tight,
-)
+from clinch.rules.anima.position import Position, Scene, tightest, unless_house_rules, unless_tight
 from clinch.rules.anima.wounds import Blow
 
 _CLAUSE = "outside.attack"
@@ -52,27 +55,27 @@ class Shielding(Incoming):
 
 
 def _incoming(
-    fight: Fight, victim: str, given: Incoming, armed: bool = False
+    scene: Scene, victim: str, given: Incoming, armed: bool = False
 ) -> Resolution[tuple[Attack, Blow]]:
     total, base = given.total, given.base_damage
     if total is None:
         question = "What did the attack come to?"
         wanted = Number(question, "Attack total", -limits.NUMBER, limits.NUMBER, _CLAUSE)
         total = yield from number(wanted)
-    if base is None and not fight.outcome_only:
+    if base is None:
         question = "What is the attack's base damage?"
         base = yield from number(Number(question, "Base damage", 0, limits.NUMBER, _CLAUSE))
-    blow = Blow(base or 0, _CLAUSE, armed)
-    bands = wounds.blow_bands(fight.state, victim, blow)
-    swing = contests.rolled_attack(fight.state, _ATTACKER, total, _CLAUSE)
+    blow = Blow(base, _CLAUSE, armed)
+    bands = wounds.blow_bands(scene.state, victim, blow)
+    swing = contests.rolled_attack(scene.state, _ATTACKER, total, _CLAUSE)
     stakes = f"A lead of {bands[-1][0]} does damage."
     return Attack("Attack from outside", _CLAUSE, swing, bands, stakes), blow
 
 
-def _outside_hit(fight: Fight, attempt: Attempt[OutsideHit]) -> Resolution[None]:
-    fight.settle(True)
-    fight.note(f"{attempt.actor} is hit by someone outside the grapple.", _CLAUSE)
-    wounds.wound(fight, attempt.actor, attempt.options.damage, _CLAUSE)
+def _outside_hit(scene: Scene, attempt: Attempt[OutsideHit]) -> Resolution[None]:
+    scene.settle(True)
+    scene.note(f"{attempt.actor} is hit by someone outside the grapple.", _CLAUSE)
+    scene.hurt(attempt.actor, attempt.options.damage, _CLAUSE)
     return nothing()
 
 
@@ -90,11 +93,11 @@ OUTSIDE_HIT = Move(
 )
 
 
-def _outside_attack(fight: Fight, attempt: Attempt[Defending]) -> Resolution[None]:
+def _outside_attack(scene: Scene, attempt: Attempt[Defending]) -> Resolution[None]:
     victim, _, options = attempt
-    attack, blow = yield from _incoming(fight, victim, options, options.weapon)
-    shield = contests.shield_for(fight.state, victim)
-    yield from wounds.land(fight, (yield from defend(fight, attack, victim, shield)), blow)
+    attack, blow = yield from _incoming(scene, victim, options, options.weapon)
+    shield = contests.shield_for(scene.state, victim)
+    yield from wounds.land(scene, (yield from defend(scene, attack, victim, shield)), blow)
 
 
 OUTSIDE_ATTACK = Move(
@@ -113,14 +116,14 @@ OUTSIDE_ATTACK = Move(
 )
 
 
-def _shield(fight: Fight, attempt: Attempt[Shielding]) -> Resolution[None]:
+def _shield(scene: Scene, attempt: Attempt[Shielding]) -> Resolution[None]:
     holder, _, options = attempt
-    attack, blow = yield from _incoming(fight, holder, options)
-    hold = tightest(fight.state.holds_by(holder))
+    attack, blow = yield from _incoming(scene, holder, options)
+    hold = tightest(scene.state.holds_by(holder))
     way = SHIELD_RELEASE if options.release else SHIELD
-    exchange = yield from defend(fight, attack, holder, hold, only=way)
-    fight.settle(exchange.result.verdict == SHIELDED)
-    yield from wounds.land(fight, exchange, blow)
+    exchange = yield from defend(scene, attack, holder, hold, only=way)
+    scene.settle(exchange.result.verdict == SHIELDED)
+    yield from wounds.land(scene, exchange, blow)
 
 
 def _shield_refusals(state: Position, attempt: Attempt[Shielding]) -> Iterator[Refusal]:

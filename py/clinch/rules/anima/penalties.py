@@ -1,7 +1,6 @@
 """What holds, falls and earlier defences take from a fighter's abilities."""
 
-from clinch.dice.rolls import Term, terms
-from clinch.engine.state import Hold
+from clinch.engine.authoring import Hold, Term, terms
 from clinch.rules.anima import tables
 from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, Position, tightest
 from clinch.rules.anima.tables import PARTIAL, Skill

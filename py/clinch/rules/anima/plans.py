@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.plans import WAIT, Goal, Plan, Playbook
-from clinch.engine.state import DEAD, Fighter, Wounds, with_mark
+from clinch.engine.authoring import DEAD, Fighter, Wounds, with_mark
+from clinch.engine.authoring.plans import WAIT, Goal, Plan, Playbook
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, STRANGLED, Position
 from clinch.rules.anima.rulings import Rulings

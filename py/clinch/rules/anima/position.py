@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from clinch.engine.moves import Attempt, NoOptions, Refusal
-from clinch.engine.scene import Scene
-from clinch.engine.state import THIS_ROUND, Hold, State
+from clinch.engine import authoring
+from clinch.engine.authoring import THIS_ROUND, Attempt, Hold, NoOptions, Refusal, State
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.rulings import Rulings
 from clinch.rules.anima.tables import FULLY, LEVELS, PARTIAL
 
 Position = State[Sheet, Rulings]
-Fight = Scene[Sheet, Rulings]
-Try = Attempt[NoOptions]
+Scene = authoring.Scene[Sheet, Rulings]
+PlainAttempt = Attempt[NoOptions]
 
 KNOCKED_DOWN, STRANGLED = "knocked_down", "strangled"
 

@@ -1,7 +1,6 @@
 """The game's tables, laid out for the rulebook."""
 
-from clinch.engine.book import Reference
-from clinch.engine.text import signed
+from clinch.engine.authoring import Reference, signed
 from clinch.rules.anima import tables
 from clinch.rules.anima.rulings import Rulings
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from clinch.dice.rolls import added
-from clinch.engine.asking import Resolution, nothing
-from clinch.engine.book import Reference
-from clinch.engine.ruleset import (
+from clinch.engine.authoring import (
+    DEAD,
     DOWN_CONDITIONS,
     Ability,
     Clock,
     Condition,
     Counter,
-    Fields,
+    Hold,
     Level,
+    Resolution,
     RuleSet,
+    added,
+    nothing,
+    signed,
 )
-from clinch.engine.state import DEAD, Hold, Wounds
-from clinch.engine.text import signed
 from clinch.rules.anima import (
     GAME,
     air,
@@ -24,7 +24,7 @@ from clinch.rules.anima import (
     holding,
     maneuvers,
     outside,
-    people,
+    ready_made,
     references,
     throwing,
     wounds,
@@ -39,8 +39,8 @@ from clinch.rules.anima.position import (
     KNOCKED_DOWN,
     STRANGLED,
     STRANGLING,
-    Fight,
     Position,
+    Scene,
     fully_held,
 )
 from clinch.rules.anima.rulings import PRESETS, Rulings
@@ -84,45 +84,34 @@ class Anima(RuleSet[Sheet, Rulings]):
         Counter(AIR_CLOCK, "Rounds to the next air check", air.PERIOD),
     )
     presets = PRESETS
-    starters = people.STARTERS
-    sample = people.SAMPLE
-    opponents = people.OPPONENTS
+    starters = ready_made.STARTERS
+    sample = ready_made.SAMPLE
+    opponents = ready_made.OPPONENTS
     health_unit = "LP"
     down_clause = "life.down"
+
+    vital_state = staticmethod(wounds.vital_state)
+    edited_by_hand = staticmethod(wounds.change_weapon)
+    hold_set_by_hand = staticmethod(air.hold_set_by_hand)
+    hold_ended = staticmethod(air.hold_ended)
+    condition_changed = staticmethod(air.condition_changed)
+    start_round = staticmethod(air.start_round)
+    contradictions = staticmethod(air.contradictions)
+    references = staticmethod(references.references)
+    after_damage = staticmethod(wounds.note_critical)
 
     def health(self, sheet: Sheet) -> int | None:
         return sheet.life_points
 
-    def vital_state(self, sheet: Sheet, rulings: Rulings, carried: Wounds) -> str | None:
-        return wounds.vital_state(sheet, rulings, carried)
-
-    def edited_by_hand(self, scene: Fight, name: str, old: Sheet, given: Fields) -> None:
-        wounds.change_weapon(scene, name, old, given)
-
-    def hold_set_by_hand(self, scene: Fight, hold: Hold, old: Hold | None) -> None:
-        air.hold_set_by_hand(scene, hold, old)
-
-    def hold_ended(self, scene: Fight, hold: Hold) -> None:
-        air.hold_ended(scene, hold)
-
-    def condition_changed(self, scene: Fight, name: str, condition: str, on: bool) -> None:
-        air.condition_changed(scene, name, condition, on)
-
-    def end_round(self, scene: Fight) -> Resolution[None]:
+    def end_round(self, scene: Scene) -> Resolution[None]:
         air.end_round(scene)
         return nothing()
-
-    def start_round(self, scene: Fight) -> Resolution[None]:
-        return air.start_round(scene)
 
     def recovering(self, state: Position) -> bool:
         return bool(air.catching_breath(state))
 
     def clocks(self, state: Position) -> Sequence[Clock]:
         return list(air.clocks(state))
-
-    def contradictions(self, state: Position) -> Iterator[str]:
-        return air.contradictions(state)
 
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)
@@ -143,9 +132,6 @@ class Anima(RuleSet[Sheet, Rulings]):
     def hold_detail(self, _state: Position, hold: Hold) -> str:
         details = {"strangling": hold.mark(STRANGLING), "no escape": hold.level == FULLY}
         return " · ".join(detail for detail, applies in details.items() if applies).capitalize()
-
-    def references(self, rulings: Rulings) -> Sequence[Reference]:
-        return references.references(rulings)
 
 
 def _limits(state: Position, name: str) -> Iterator[str]:

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from clinch.engine.models import Form, Model
-from clinch.engine.ruleset import Fields
-from clinch.rules.anima import cells, tables
+from clinch.engine.authoring import Fields, Form, Model
+from clinch.rules.anima import tables, throw_cells
 
 
 class Rulings(Model):
@@ -95,23 +94,23 @@ class Rulings(Model):
     ] = "undefended"
     impact_damage: Annotated[
         dict[str, int],
-        BeforeValidator(cells.read_impact_damage),
+        BeforeValidator(throw_cells.read_impact_damage),
         Field(
             title="Impact damage by grade",
             description="From Table 3 of Dominus Exxet. Clinch has no copy, so the first throw "
             "at each grade asks for it.",
         ),
-        Form("Throw tables", clause="throw.tables", cells=cells.IMPACT_CELLS),
+        Form("Throw tables", clause="throw.tables", cells=throw_cells.IMPACT_CELLS),
     ] = Field(default_factory=dict)
     throw_table: Annotated[
         dict[str, str],
-        BeforeValidator(cells.read_throw_table),
+        BeforeValidator(throw_cells.read_throw_table),
         Field(
             title="Throw distance and grade",
             description="Second-hand: check it against Table 2 of Dominus Exxet. Write the "
             "metres, a colon and the impact grade. A blank cell keeps Clinch's figure.",
         ),
-        Form("Throw tables", clause="throw.tables", cells=cells.THROW_CELLS),
+        Form("Throw tables", clause="throw.tables", cells=throw_cells.THROW_CELLS),
     ] = Field(default_factory=dict)
 
     def __hash__(self) -> int:
@@ -120,7 +119,7 @@ class Rulings(Model):
 
     def flight(self, margin: int, strength: int) -> tables.Flight:
         key = tables.throw_cell(margin, strength)
-        return cells.read_flight(self.throw_table.get(key)) or tables.THROWS[key]
+        return throw_cells.read_flight(self.throw_table.get(key)) or tables.THROWS[key]
 
 
 PRESETS: dict[str, Fields] = {

@@ -5,20 +5,30 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from clinch import limits
-from clinch.dice.rolls import Term, terms
-from clinch.engine import events as ev
-from clinch.engine.asking import Number, Resolution, Result, measure, number, roll
-from clinch.engine.models import Form, Model
-from clinch.engine.moves import Attempt, Move, Refusal
+from clinch.engine.authoring import (
+    Attempt,
+    Form,
+    Model,
+    Move,
+    Number,
+    Refusal,
+    Resolution,
+    Result,
+    Term,
+    limits,
+    measure,
+    number,
+    roll,
+    terms,
+)
 from clinch.rules.anima import contests, grandstand, wounds
 from clinch.rules.anima.contests import BLOCK, DODGE, HIT, Attack, defend
 from clinch.rules.anima.grandstand import Grandstand
 from clinch.rules.anima.opposed import Side, best, opposed_test
 from clinch.rules.anima.position import (
     KNOCKED_DOWN,
-    Fight,
     Position,
+    Scene,
     unless_holding_tight,
     unless_house_rules,
 )
@@ -47,47 +57,47 @@ class Throwing(Model):
         return (10 if self.at else 0) if self.solid == "auto" else self.solid
 
 
-Throw = Attempt[Throwing]
+ThrowAttempt = Attempt[Throwing]
 
 
-def _throw(fight: Fight, attempt: Throw) -> Resolution[None]:
+def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
     thrower, thrown, options = attempt
-    bonus = yield from grandstand.style_bonus(fight, attempt)
-    heave = yield from _heave(fight, attempt)
-    test = (yield from _test(fight, thrower, thrown)) if heave.won else None
-    fight.settle(bool(test and test.won))
-    fight.end_hold(thrower, thrown, "throw.attack")
+    bonus = yield from grandstand.style_bonus(scene, attempt)
+    heave = yield from _heave(scene, attempt)
+    test = (yield from _test(scene, thrower, thrown)) if heave.won else None
+    scene.settle(bool(test and test.won))
+    scene.end_hold(thrower, thrown, "throw.attack")
     if not test or not test.won:
         return
-    rulings, strength = fight.rulings, fight.state.sheet(thrower).strength
+    rulings, strength = scene.rulings, scene.state.sheet(thrower).strength
     flight = yield from measure(test, lambda margin: rulings.flight(margin, strength))
     words = f"{thrown} flies {flight.metres} m, with an impact of grade {flight.grade}."
-    fight.note(words, "throw.tables")
-    fight.end_holds(fight.state.holds_with(thrown), "throw.clear")
-    impact = yield from _impact_damage(fight, flight.grade)
+    scene.note(words, "throw.tables")
+    scene.end_holds(scene.state.holds_with(thrown), "throw.clear")
+    impact = yield from _impact_damage(scene, flight.grade)
     blow = Blow(impact + options.collision + bonus, "throw.test")
     if options.collision:
-        fight.note(f"Hitting something solid adds {options.collision} to {impact}.", "throw.solid")
-    yield from wounds.by_lead(fight, heave, thrown, blow)
-    fight.set_condition(thrown, KNOCKED_DOWN, on=True, clause="throw.test")
+        scene.note(f"Hitting something solid adds {options.collision} to {impact}.", "throw.solid")
+    yield from wounds.by_lead(scene, heave, thrown, blow)
+    scene.set_condition(thrown, KNOCKED_DOWN, on=True, clause="throw.test")
     if options.at:
         total = yield from contests.attack_total(heave, "throw.targets")
         for target in options.at:
-            yield from _collide(fight, attempt, target, total, blow)
+            yield from _collide(scene, attempt, target, total, blow)
 
 
-def _heave(fight: Fight, attempt: Throw) -> Resolution[Result]:
+def _heave(scene: Scene, attempt: ThrowAttempt) -> Resolution[Result]:
     thrower, thrown, options = attempt
     area = terms(Term(-50 * (len(options.at) > 1), "An area attack", "throw.targets", "Area"))
-    hold = fight.state.hold(thrower, thrown)
-    swing = contests.attack_roll(fight.state, thrower, f"to throw {thrown}", *area, letting_go=hold)
+    hold = scene.state.hold(thrower, thrown)
+    swing = contests.attack_roll(scene.state, thrower, f"to throw {thrown}", *area, letting_go=hold)
     stakes = f"A lead of 1 earns a test. {thrown} is let go either way."
     attack = Attack("Throw", "throw.attack", swing, ((1, HIT),), stakes)
-    return (yield from defend(fight, attack, thrown, only=DODGE)).result
+    return (yield from defend(scene, attack, thrown, only=DODGE)).result
 
 
-def _test(fight: Fight, thrower: str, thrown: str) -> Resolution[Result]:
-    state, clause = fight.state, "throw.test"
+def _test(scene: Scene, thrower: str, thrown: str) -> Resolution[Result]:
+    state, clause = scene.state, "throw.test"
     sides = (
         Side(thrower, f"to send {thrown} flying", best(state, thrower, clause, "strength")),
         Side(thrown, "to stay put", best(state, thrown, clause, "constitution")),
@@ -96,8 +106,8 @@ def _test(fight: Fight, thrower: str, thrown: str) -> Resolution[Result]:
     return (yield from roll(opposed_test(state, "Test", clause, sides, stakes)))
 
 
-def _impact_damage(fight: Fight, grade: int) -> Resolution[int]:
-    known = fight.rulings.impact_damage
+def _impact_damage(scene: Scene, grade: int) -> Resolution[int]:
+    known = scene.rulings.impact_damage
     if str(grade) in known:
         return known[str(grade)]
     question = (
@@ -106,26 +116,28 @@ def _impact_damage(fight: Fight, grade: int) -> Resolution[int]:
     )
     label = f"Impact damage at grade {grade}"
     damage = yield from number(Number(question, label, 0, limits.NUMBER, "throw.tables"))
-    fight.emit(ev.Ruled({"impact_damage": {**known, str(grade): damage}}))
+    scene.set_rulings(impact_damage={**known, str(grade): damage})
     return damage
 
 
-def _collide(fight: Fight, attempt: Throw, target: str, total: int, blow: Blow) -> Resolution[None]:
-    state, clause = fight.state, "throw.targets"
+def _collide(
+    scene: Scene, attempt: ThrowAttempt, target: str, total: int, blow: Blow
+) -> Resolution[None]:
+    state, clause = scene.state, "throw.targets"
     body = contests.rolled_attack(state, attempt.actor, total, clause)
     bands = wounds.blow_bands(state, target, blow)
     stakes = f"A lead of {bands[-1][0]} does damage."
     attack = Attack(f"{attempt.target} flies at {target}", clause, body, bands, stakes)
     shield = contests.shield_for(state, target, attempt.actor)
-    exchange = yield from defend(fight, attack, target, shield)
-    yield from wounds.land(fight, exchange, blow._replace(clause=clause))
+    exchange = yield from defend(scene, attack, target, shield)
+    yield from wounds.land(scene, exchange, blow._replace(clause=clause))
     if exchange.defence == BLOCK:
         question = f"{target} used a Block against a flying body. Any extra damage to {target}?"
         extra = yield from number(Number(question, "Extra damage", 0, limits.NUMBER, clause, 0))
-        wounds.wound(fight, target, extra, clause)
+        scene.hurt(target, extra, clause)
 
 
-def _refusals(state: Position, attempt: Throw) -> Iterator[Refusal]:
+def _refusals(state: Position, attempt: ThrowAttempt) -> Iterator[Refusal]:
     thrower, thrown, options = attempt
     yield from unless_holding_tight(state, attempt, "throw.attack")
     yield from unless_house_rules(state, "The throw")
@@ -139,7 +151,7 @@ def _refusals(state: Position, attempt: Throw) -> Iterator[Refusal]:
         yield Refusal(reason, "throw.targets", "Aim at fewer.", waivable=True)
 
 
-def _offered(state: Position, _attempt: Throw) -> tuple[str, ...]:
+def _offered(state: Position, _attempt: ThrowAttempt) -> tuple[str, ...]:
     bystanders = ("at",) if len(state.fighters) > 2 else ()
     return (*bystanders, "solid", *grandstand.if_allowed(state))
 

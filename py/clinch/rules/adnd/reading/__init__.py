@@ -1,6 +1,6 @@
 """Reading AD&D stat blocks: module one-liners, monster entries and character sheets."""
 
-from clinch.engine.reading import Vocabulary
+from clinch.engine.authoring.vocabulary import Vocabulary
 from clinch.rules.adnd.reading import labels
 from clinch.rules.adnd.reading.sheet import read_sheet
 

@@ -2,8 +2,8 @@
 
 import re
 
-from clinch.engine.reading import NOTHING, Draft
-from clinch.engine.text import figure, whole_number
+from clinch.engine.authoring import figure, whole_number
+from clinch.engine.authoring.vocabulary import NOTHING, Draft
 from clinch.rules.adnd import spellings, tables
 from clinch.rules.adnd.reading import gear
 

@@ -2,7 +2,7 @@
 
 import re
 
-from clinch.engine.reading import Draft, fold
+from clinch.engine.authoring.vocabulary import Draft, strip_accents
 
 _BEARING = re.compile(r"\b(?:wear(?:s|ing)?|wield(?:s|ing)?|carr(?:y|ies|ying)|armed|clad)\b")
 _BETWEEN_ITEMS = re.compile(r"[,;&/()\[\]]| (?:and|or|with|plus) | \+ (?=[a-z])")
@@ -12,7 +12,7 @@ _PLUS = re.compile(r"(?<![\dd])\+ ?(\d)\b")
 def carried(draft: Draft) -> str:
     """The equipment list, any list with no label, and later sentences about what they wear."""
     pieces = [draft.text("gear")]
-    for part in fold(draft.entry.loose[:2000]).split("; "):
+    for part in strip_accents(draft.entry.loose[:2000]).split("; "):
         first, *later = re.split(r"\.(?:\s|\Z)", part)
         pieces += [first] if len(first.split()) <= 4 or "," in first else []
         pieces += [sentence for sentence in (first, *later) if _BEARING.search(sentence)]

@@ -2,7 +2,7 @@
 
 import re
 
-from clinch.engine.reading import ANYTHING, NUMBER, YES_OR_NO, Label, skipped
+from clinch.engine.authoring.vocabulary import ANYTHING, NUMBER, YES_OR_NO, Label, skipped
 from clinch.rules.adnd.reading.armour import ARMOUR_WORDS
 from clinch.rules.adnd.reading.levels import CLASS_CODE, CLASS_WORDS, RACE_WORDS
 from clinch.rules.adnd.reading.weapons import ARMS_WORDS

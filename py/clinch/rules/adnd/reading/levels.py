@@ -2,8 +2,8 @@
 
 import re
 
-from clinch.engine.reading import Draft, fold
-from clinch.errors import quoted
+from clinch.engine.authoring import quoted
+from clinch.engine.authoring.vocabulary import Draft, strip_accents
 from clinch.rules.adnd import spellings, tables
 
 _CLASSES: dict[tables.Calling, tuple[str, str]] = {
@@ -78,7 +78,7 @@ def has_class(draft: Draft) -> bool:
 
 
 def _about(draft: Draft) -> str:
-    return f"{draft.text('class')}; {fold(draft.entry.loose)}"
+    return f"{draft.text('class')}; {strip_accents(draft.entry.loose)}"
 
 
 def _callings(draft: Draft) -> list[tuple[tables.Calling, int]]:

@@ -2,8 +2,8 @@
 
 import re
 
-from clinch.engine.reading import Draft, fold, without_asides
-from clinch.errors import quoted
+from clinch.engine.authoring import quoted
+from clinch.engine.authoring.vocabulary import Draft, strip_accents, without_asides
 from clinch.rules.adnd import spellings, tables
 from clinch.rules.adnd.reading import armour, levels, weapons
 
@@ -31,7 +31,7 @@ def read_sheet(draft: Draft) -> None:
 
 def _find_abilities(draft: Draft) -> None:
     """Scores may sit in another value's brackets: `AC 4 (chain, Dex 15)`."""
-    text = fold(draft.entry.text[:5000])
+    text = strip_accents(draft.entry.text[:5000])
     for key, word in (("strength", "str(?:ength)?"), ("dexterity", "dex(?:terity)?")):
         score = r"((?:[3-9]|[12]\d)(?:/\d{2,3})?)"
         match = re.search(rf"[(,] ?(?:{word}:? {score}|{score} {word})(?=[,;)])", text)

@@ -2,8 +2,8 @@
 
 import re
 
-from clinch.engine.reading import NOTHING, Draft
-from clinch.errors import listed, quoted
+from clinch.engine.authoring import listed, quoted
+from clinch.engine.authoring.vocabulary import NOTHING, Draft
 from clinch.rules.adnd import spellings, tables
 from clinch.rules.adnd.reading import gear, levels
 

@@ -1,6 +1,6 @@
 """Reading Anima sheets in English or Spanish, and actors from Foundry VTT."""
 
-from clinch.engine.reading import Vocabulary
+from clinch.engine.authoring.vocabulary import Vocabulary
 from clinch.rules.anima.reading import labels
 from clinch.rules.anima.reading.foundry import read_actor
 from clinch.rules.anima.reading.sheet import read_sheet

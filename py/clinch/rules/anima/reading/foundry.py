@@ -6,8 +6,8 @@ Figures are therefore built from `base` and `special`.
 
 from collections.abc import Mapping
 
-from clinch.engine.reading import NAME, Draft, Entry
-from clinch.errors import ClinchError, quoted
+from clinch.engine.authoring import ClinchError, quoted
+from clinch.engine.authoring.vocabulary import NAME, Draft, Entry
 from clinch.rules.anima.reading.sheet import TITLES, list_needs, note_weapon
 
 _CHARACTERISTICS = ("strength", "dexterity", "agility", "constitution")

@@ -2,7 +2,7 @@
 
 import re
 
-from clinch.engine.reading import ANYTHING, NUMBER, YES_OR_NO, Label, skipped
+from clinch.engine.authoring.vocabulary import ANYTHING, NUMBER, YES_OR_NO, Label, skipped
 
 BLOCK = r"block(?:ing)?|parry|parada|bloqueo"
 DODGE = r"dodg(?:e|ing)|esquivar?"

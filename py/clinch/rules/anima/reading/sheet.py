@@ -2,8 +2,8 @@
 
 import re
 
-from clinch.engine.reading import NOTHING, Draft, fold, without_asides
-from clinch.errors import quoted
+from clinch.engine.authoring import quoted
+from clinch.engine.authoring.vocabulary import NOTHING, Draft, strip_accents, without_asides
 from clinch.rules.anima.reading import labels
 
 TITLES = {
@@ -68,7 +68,7 @@ def note_weapon(draft: Draft, weapon: str) -> None:
 
 def _read_traits(draft: Draft) -> None:
     """Words that change a grapple, but come with no figure."""
-    text = fold(draft.entry.text)
+    text = strip_accents(draft.entry.text)
     if not draft.text("four_legged") and re.search(r"\b(?:quadruped|cuadrupedo)\b(?! ?[:=])", text):
         draft.estimate("four_legged", True, "It is called a quadruped, so it is four-legged.")
     trained = {"trap_training", "take_down_training"} & draft.fields.keys()

@@ -1,0 +1,1 @@
+"""Odds and target numbers, worked out from the resolvers and their checks."""

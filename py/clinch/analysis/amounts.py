@@ -1,0 +1,128 @@
+"""Many results of one roll, sent through a resolver together.
+
+An open-ended attack can do a hundred amounts of damage, and its resolver treats nearly all of
+them alike. So they go through it as one number that does arithmetic on each. When a comparison
+tells them apart, the bundle is split and the resolver is run again.
+"""
+
+from __future__ import annotations
+
+import operator
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from clinch.analysis.paths import Replies, default_replies
+from clinch.dice.distribution import Chance
+from clinch.engine.authoring.questions import Amount, Measure, Question
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+T = TypeVar("T")
+
+
+class SplitError(Exception):
+    """A bundle has been split, so the resolver must be run again."""
+
+
+class Bundle:
+    """Results that have always been treated alike, with their chances among themselves."""
+
+    def __init__(
+        self, results: Sequence[Any], chances: Sequence[float], kinds: dict[Any, int]
+    ) -> None:
+        self.results = results
+        self.chances = chances
+        self._kinds = kinds
+
+    def agreed(self, answers: Sequence[T]) -> T:
+        """The answer that every result gives. If they differ, the bundle is split."""
+        differing = [
+            r for r, answer in zip(self.results, answers, strict=True) if answer != answers[0]
+        ]
+        if differing:
+            self._kinds.update(dict.fromkeys(differing, max(self._kinds.values()) + 1))
+            raise SplitError
+        return answers[0]
+
+
+def _arithmetic(operation: Callable[[int, int], int]) -> Callable[[Amounts, object], Amounts]:
+    return lambda self, other: Amounts(self.each(operation, other), self.bundle)
+
+
+def _comparison(operation: Callable[[int, int], bool]) -> Callable[[Amounts, object], bool]:
+    return lambda self, other: self.bundle.agreed(self.each(operation, other))
+
+
+class Amounts:
+    """One whole number for each result of a bundle. What it cannot do raises `TypeError`."""
+
+    def __init__(self, values: Sequence[int], bundle: Bundle) -> None:
+        self.values = values
+        self.bundle = bundle
+
+    def each(self, operation: Callable[[int, int], Any], other: object) -> list[Any]:
+        if isinstance(other, Amounts) and other.bundle is self.bundle:
+            return list(map(operation, self.values, other.values))
+        if isinstance(other, int):
+            return list(map(operation, self.values, repeat(other)))
+        raise TypeError(
+            "Amounts combine only with whole numbers, or with those of their own bundle."
+        )
+
+    __add__ = __radd__ = _arithmetic(operator.add)
+    __mul__ = __rmul__ = _arithmetic(operator.mul)
+    __sub__ = _arithmetic(operator.sub)
+    __floordiv__ = _arithmetic(operator.floordiv)
+    __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
+    __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
+    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
+
+    def __bool__(self) -> bool:
+        return self != 0
+
+    def __format__(self, _spec: str) -> str:
+        return "some"  # for the log, which is thrown away
+
+    def agree(self, test: Callable[[int], T]) -> T:
+        """What a test makes of every one of the amounts."""
+        return self.bundle.agreed([test(value) for value in self.values])
+
+    def chances(self) -> dict[int, float]:
+        merged: dict[int, float] = {}
+        for value, chance in zip(self.values, self.bundle.chances, strict=True):
+            merged[value] = merged.get(value, 0) + chance
+        return merged
+
+
+def bundling(run: Callable[[Callable[[Question], Replies]], T]) -> T:
+    """Call `run` with a source of bundled replies, and again whenever a bundle is split."""
+    kinds: dict[tuple[Any, ...], dict[Any, int]] = {}
+
+    def bundled(question: Question) -> Replies:
+        replies = default_replies(question)
+        results = tuple(result for result, _ in replies)
+        if not isinstance(question, Amount | Measure) or any(type(r) is not int for r in results):
+            return replies
+        kind_of = kinds.setdefault(results, dict.fromkeys(results, 0))
+        groups: dict[int, dict[Any, Chance]] = {}
+        for result, chance in replies:
+            group = groups.setdefault(kind_of[result], {})
+            group[result] = group.get(result, 0) + chance
+        return [_together(group, kind_of) for group in groups.values()]
+
+    while True:
+        try:
+            return run(bundled)
+        except SplitError:
+            continue
+        except TypeError:  # the resolver needs a real number
+            return run(default_replies)
+
+
+def _together(group: dict[Any, Chance], kinds: dict[Any, int]) -> tuple[object, Chance]:
+    results, whole = list(group), sum(group.values())
+    if len(results) == 1:
+        return results[0], whole
+    bundle = Bundle(results, [float(chance / whole) for chance in group.values()], kinds)
+    return Amounts(results, bundle), whole

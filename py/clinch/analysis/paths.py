@@ -1,0 +1,89 @@
+"""Every way in which a resolver can run, with its chance."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple, NoReturn
+
+from clinch.dice.checks import Check, Margin
+from clinch.dice.distribution import Chance, share
+from clinch.engine.authoring.questions import (
+    Amount,
+    Choice,
+    Fork,
+    Measure,
+    Number,
+    Question,
+    Resolution,
+    Result,
+    send,
+)
+from clinch.engine.authoring.scene import AnyScene
+from clinch.errors import ClinchError
+
+CERTAIN: Chance = Fraction(1)
+
+Replies = Sequence[tuple[object, Chance]]
+"""Replies to questions, each with its chance."""
+
+
+class Path(NamedTuple):
+    scene: AnyScene
+    questions: Sequence[Question]
+    replies: Replies
+
+
+class Unknown:
+    """Stands in for a value that is not known. It can be passed on, but any use of it raises."""
+
+    def __init__(self, error: Exception) -> None:
+        self._error = error
+
+    def _raise(self, *_: object) -> NoReturn:
+        raise self._error
+
+    __getattr__ = __iter__ = __getitem__ = __bool__ = __index__ = __hash__ = __neg__ = _raise
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _raise
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __floordiv__ = _raise
+
+
+def default_replies(question: Question) -> Replies:
+    """Each reply that a question can get when every choice is left at its default."""
+    match question:
+        case Check():
+            return [(Result(question, v), chance) for v, chance in question.chances().items()]
+        case Choice():
+            return [(question.default, CERTAIN)]
+        case Fork(choice, checks):
+            picked = choice.default
+            return [((picked, r), chance) for r, chance in default_replies(checks[picked])]
+        case Measure(result, grade):
+            assert isinstance(result.check, Margin)
+            return list(result.check.graded(result.verdict, grade).items())
+        case Amount(_, roll):
+            rolled = roll.dice.distribution()
+            return [(roll.total(die), share(weight, rolled)) for die, weight in rolled]
+        case Number():
+            missing = ClinchError(f"The odds depend on a missing figure. {question.question}")
+            return [(Unknown(missing) if question.default is None else question.default, CERTAIN)]
+
+
+def paths(
+    begin: Callable[[], tuple[AnyScene, Resolution[None]]],
+    *,
+    until_settled: bool,
+    replies_to: Callable[[Question], Replies] = default_replies,
+) -> Iterator[Path]:
+    """Depth first. A generator cannot be copied, so each path is replayed from its start."""
+    waiting: list[Replies] = [()]
+    while waiting:
+        replies = waiting.pop()
+        scene, resolver = begin()
+        question, asked = next(resolver, None), list[Question]()
+        while question is not None and not (until_settled and scene.outcome):
+            if len(asked) == len(replies):
+                first, *others = replies_to(question)
+                waiting.extend((*replies, other) for other in others)
+                replies = (*replies, first)
+            asked.append(question)
+            question = send(resolver, replies[len(asked) - 1][0])
+        yield Path(scene, asked, replies)

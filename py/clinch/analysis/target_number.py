@@ -1,0 +1,99 @@
+"""The number needed: which faces would do, worked out from the check itself."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from clinch.dice.checks import Check, Verdict
+from clinch.dice.distribution import Chance
+from clinch.dice.kinds import NO_DICE
+from clinch.dice.rolls import Throw
+from clinch.engine.play.prompts import Rolling
+from clinch.text.numbers import signed
+
+
+class Needed(NamedTuple):
+    word: str
+    figure: str
+    suffix: str = ""
+    faces: tuple[int, ...] = ()
+    """The faces of the next die that do it."""
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.figure}{self.suffix}".strip()
+
+
+_HOPELESS = Needed("", "Cannot win")
+
+
+def verdict_for(rolling: Rolling, die: int) -> Verdict | None:
+    """The verdict if this side's dice come to `die`, unless the other side has yet to roll."""
+    check = rolling.check
+    if not check:
+        return None
+    dice = (*rolling.earlier, die)
+    fixed = len(dice) < len(check.rolls) and check.rolls[-1].dice == NO_DICE
+    return check.judge((*dice, 0) if fixed else dice)
+
+
+def chances_now(rolling: Rolling) -> dict[Verdict, Chance]:
+    """Each verdict's chance, before this side's first die."""
+    if not rolling.check:
+        return {}
+    if rolling.earlier:
+        return rolling.check.chances_after(rolling.earlier[0])
+    return rolling.check.chances()
+
+
+def needed(rolling: Rolling) -> Needed:
+    roll, check, side = rolling.roll, rolling.check, len(rolling.earlier)
+    if check and all(later.dice == NO_DICE for later in check.rolls[side + 1 :]):
+
+        def favoured(die: int) -> int | None:
+            verdict = verdict_for(rolling, die)
+            return verdict.favours if verdict else None
+
+        found = _faces_that(rolling, lambda die: favoured(die) == side)
+        if found:
+            return found
+        draw = _faces_that(rolling, lambda die: favoured(die) is None)
+        return draw._replace(word="draws on") if draw else _HOPELESS
+    if passes := roll.passes:
+        own = _faces_that(rolling, lambda die: passes(Throw(die, roll.bonus)))
+        return own or _HOPELESS
+    return Needed("adds", signed(roll.bonus + roll.dice.value(rolling.faces)))
+
+
+def first_needed(check: Check) -> Needed | None:
+    """What the one who rolls needs, if only one side rolls."""
+    rolling = [(i, roll) for i, roll in enumerate(check.rolls) if roll.dice != NO_DICE]
+    if len(rolling) != 1:
+        return None
+    side, roll = rolling[0]
+    ask = roll.dice.ask(())
+    return needed(Rolling("", roll, (), ask, check, (0,) * side)) if ask else None
+
+
+def _faces_that(rolling: Rolling, good: Callable[[int], bool]) -> Needed | None:
+    dice, before, possible = rolling.roll.dice, rolling.faces, rolling.ask.faces
+    spread = dice.distribution()
+    faces = [face for face in possible if good(dice.value((*before, face)))]
+    if not before and not good(spread.low):
+        # What a fumble comes to may hang on another die.
+        faces = [f for f in faces if not (dice.fumbled(f) and dice.ask((f,)))]
+    if len(faces) == len(possible):
+        return Needed("needs", "any roll", "", tuple(faces))
+    if faces:
+        run = [face for _, face in next(groupby(enumerate(faces), lambda p: p[1] - p[0]))[1]]
+        if run[-1] == possible[-1]:
+            figure, suffix = str(run[0]), "+" if len(run) > 1 or run[0] < spread.high else ""
+        elif run[0] == possible[0] and len(run) > 1:
+            figure, suffix = str(run[-1]), " or less"
+        else:
+            figure, suffix = "–".join(map(str, sorted({run[0], run[-1]}))), ""
+        return Needed("needs", figure, suffix, tuple(faces))
+    if dice.ask((*before, possible[-1])):  # an open roll can go past the die's last face
+        so_far = dice.value(before)
+        beyond = next((die for die, _ in spread if die > so_far and good(die)), None)
+        return None if beyond is None else Needed("needs", str(beyond - so_far), "+")
+    return None

@@ -1,0 +1,109 @@
+"""Getting to a fight: the last one, a new one, a saved one or a linked one."""
+
+from __future__ import annotations
+
+import zlib
+
+from clinch import limits
+from clinch.app.assumptions import as_known
+from clinch.app.context import Context, Values
+from clinch.app.widgets.forms import fields_block, typed
+from clinch.app.widgets.parts import submit, text
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.authoring.scene import AnyScene, Scene
+from clinch.engine.play import overrides
+from clinch.engine.play.referee import Referee
+from clinch.engine.play.timeline import Timeline
+from clinch.engine.registry import rule_set
+from clinch.errors import ClinchError, FieldError
+from clinch.formats import documents, fragments, links
+
+
+def start(context: Context, home: bool = False) -> None:
+    if context.shown or context.message or home:
+        return
+    for fight_id, head in context.library.heads().items():
+        if head and not head.deleted:
+            try:
+                context.shown = context.library.fight(fight_id)
+            except ClinchError as refusal:
+                context.tell(
+                    f"The last fight could not be opened. {refusal} It is kept for export."
+                )
+            return
+
+
+def refresh(context: Context) -> None:
+    context.stay = True
+
+
+def go_home(context: Context) -> None:
+    context.shown = None
+
+
+def new(context: Context, game: str, names: tuple[str, str] | None = None) -> None:
+    scene = _opening_scene(context, rule_set(game))
+    ready = scene.rules.game.names
+    for given, usual, fields in zip(names or ready, ready, scene.rules.starters, strict=True):
+        overrides.add(scene, given.strip() or usual, fields, guessed=tuple(fields))
+    context.show(context.library.create(Timeline(scene.rules, scene.state)))
+
+
+def sample(context: Context, game: str) -> None:
+    scene = _opening_scene(context, rule_set(game))
+    title, fighters, holds = scene.rules.sample
+    for name, fields in fighters.items():
+        overrides.add(scene, name, as_known(scene.rules, fields))
+    for hold in holds:
+        overrides.set_hold(scene, hold.holder, hold.held, hold.level, hold.rounds)
+    context.show(context.library.create(Timeline(scene.rules, scene.state), name=title))
+
+
+def _opening_scene(context: Context, rules: AnyRules) -> AnyScene:
+    try:
+        referee = Referee.new(rules, context.library.settings.rulings.get(rules.game.id, {}))
+    except ClinchError:
+        context.tell("The table's saved rulings could not be read, so this fight has the defaults.")
+        referee = Referee.new(rules, {})
+    return Scene(rules, referee.state)
+
+
+def open_fight(context: Context, which: str) -> None:
+    fight = context.library.fight(which)
+    fight.remember(deleted=False)
+    context.show(fight)
+
+
+def paste_link(context: Context) -> None:
+    field = typed("text", "Link", kind="lines", limit=3 * limits.LINK_CHARACTERS)
+    context.dialog = {
+        "id": "paste_link",
+        "title": "Paste link",
+        "blocks": [
+            fields_block([field]),
+            text(
+                "It opens as a fight of its own. Nothing that you have saved is replaced.", "note"
+            ),
+        ],
+        "footer": [submit("Open", "open_link")],
+    }
+
+
+def open_link(context: Context, text: str = "", values: Values | None = None) -> None:
+    try:
+        kind, value = fragments.unpack(values.get("text") if values else text)
+        if kind == fragments.CARD:
+            from clinch.app.dialogs.card import linked_card  # rarely needed
+
+            context.dialog = linked_card(value)
+            return
+        timeline, notices = links.read_linked_fight(value)
+    except ClinchError as refusal:
+        raise FieldError(str(refusal), "text") if values else refusal from None
+    origin = f"{zlib.crc32(documents.compact(value).encode()):08x}"
+    for fight_id, head in context.library.heads().items():
+        if head and head.origin == origin and not head.revision and not head.deleted:
+            context.show(context.library.fight(fight_id))  # the same link, opened twice
+            return
+    context.show(context.library.create(timeline, origin=origin))
+    context.tell(" ".join(("Opened from a link, as a fight of its own.", *notices)))

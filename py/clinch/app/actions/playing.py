@@ -1,0 +1,95 @@
+"""Carrying a fight on: answers, rounds, undo and redo."""
+
+from typing import Literal
+
+from clinch.app.context import Context
+from clinch.app.screens.prompt import open_variation
+from clinch.engine.play.commands import Command
+from clinch.engine.play.prompts import AnswerKind
+from clinch.engine.play.referee import Referee
+from clinch.engine.play.timeline import Timeline
+from clinch.errors import ClinchError
+
+
+def pass_time(context: Context, how: Literal["next_round", "skip", "rest"]) -> None:
+    context.fresh().start(Command(how))
+    answer_automatically(context)
+
+
+def answer(context: Context, kind: AnswerKind, value: int | str) -> None:
+    context.fresh().answer(kind, value)
+    answer_automatically(context)
+
+
+def roll(context: Context) -> None:
+    context.fresh().roll()
+    answer_automatically(context)
+
+
+def finish(context: Context) -> None:
+    """Roll every die and take every default, as far as a figure that only the table knows."""
+    referee, automatic = context.fresh(), False
+    while pending := referee.pending:
+        if pending.rolling:
+            referee.roll(automatic=automatic)
+        elif pending.prompt.default is not None:
+            referee.answer(None, pending.prompt.default, automatic=automatic)
+        else:
+            return
+        automatic = True
+
+
+def vary(context: Context, choice: str) -> None:
+    timeline = context.fresh().timeline
+    index, step = open_variation(timeline), timeline.under_way
+    if index is None or not step or not timeline.progress:
+        raise ClinchError("It is too late to change this roll. Undo it first.")
+    answers = list(step.answers)
+    picked = timeline.progress.asked[index].read("choice", choice)
+    answers[index] = answers[index]._replace(value=picked)
+    timeline.advance(step.command, tuple(answers))
+
+
+def cancel(context: Context) -> None:
+    context.fresh().cancel()
+
+
+def undo(context: Context) -> None:
+    timeline = context.fresh().timeline
+    timeline.undo()
+    while _next_is_automatic(timeline):
+        timeline.undo()
+
+
+def redo(context: Context) -> None:
+    timeline = context.fresh().timeline
+    timeline.redo()
+    while _next_is_automatic(timeline):
+        timeline.redo()
+
+
+def _next_is_automatic(timeline: Timeline) -> bool:
+    if timeline.taken is None or not timeline.can_redo:
+        return False
+    return timeline.steps[timeline.done].answers[timeline.taken].automatic
+
+
+def answer_automatically(context: Context) -> None:
+    """Give the answers that need no tap."""
+    referee = context.fight.referee
+    while pending := referee.pending:
+        if pending.inline and pending.choice:
+            referee.answer("choice", pending.choice.default, automatic=True)
+        elif pending.rolling and _rolls_itself(context, referee, pending.rolling.roll.who):
+            referee.roll(automatic=True)
+        else:
+            return
+
+
+def _rolls_itself(context: Context, referee: Referee, who: str) -> bool:
+    if who in context.fight.head.players or not context.library.settings.roll_for_game_master:
+        return False
+    # Between two ways to roll, the default is the better. A third way is a real decision.
+    index, progress = open_variation(referee.timeline), referee.timeline.progress
+    choice = progress.asked[index].choice if progress and index is not None else None
+    return not choice or len(choice.options) <= 2

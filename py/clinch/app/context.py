@@ -1,0 +1,69 @@
+"""What a request's handler works with: the library, the fight on screen, and its own reply."""
+
+from __future__ import annotations
+
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from clinch.errors import ClinchError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from clinch.app.library import Library, SavedFight
+    from clinch.app.views import Download, Message
+    from clinch.app.views.dialogs import Dialog
+    from clinch.app.views.parts import Button
+    from clinch.engine.authoring.scene import AnyScene
+    from clinch.engine.play.commands import Verb
+    from clinch.engine.play.referee import Referee
+
+Values = dict[str, Any]
+"""A dialog's fields, by id."""
+
+
+class StaleError(ClinchError):
+    """The tap was made on a screen that is out of date."""
+
+
+class Context:
+    def __init__(self, library: Library, revision: int | None) -> None:
+        self.library = library
+        self.shown: SavedFight | None = None
+        """None is the home screen."""
+        self.dialog: Dialog | None = None
+        self.stay = False
+        self.message: Message | None = None
+        self.download: Download | None = None
+        self._revision = revision
+
+    @property
+    def fight(self) -> SavedFight:
+        if not self.shown:
+            raise ClinchError("Open a fight first.")
+        return self.shown
+
+    def fresh(self) -> Referee:
+        """The referee, for a change. A second tap on the same screen is refused here."""
+        if self._revision != self.fight.head.revision:
+            raise StaleError("The fight had already moved on, so that tap was not used.")
+        return self.fight.referee
+
+    @contextmanager
+    def by_hand(self, verb: Verb, subject: str = "") -> Iterator[AnyScene]:
+        """An override, which the app also allows in the middle of a roll."""
+        referee = self.fresh()
+        rolling = referee.pending
+        with referee.by_hand(verb, subject, mid_move=True) as scene:
+            yield scene
+        if rolling and not referee.pending:
+            self.tell("The move that was under way no longer fits, so it is called off.")
+
+    def show(self, fight: SavedFight) -> None:
+        self.shown = fight
+        self.library.bring_forward(fight)
+
+    def tell(self, text: str, action: Button | None = None) -> None:
+        self.message = {"tone": "info", "text": text}
+        if action:
+            self.message["action"] = action

@@ -1,0 +1,122 @@
+"""A player's card: one fighter's options and penalties, and nothing of anyone else's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clinch.app.context import Context, Values
+from clinch.app.dialogs import fighter as fighter_dialog
+from clinch.app.dialogs.share import share_block
+from clinch.app.widgets.parts import button, buttons, table, text
+from clinch.errors import listed
+from clinch.formats import cards
+from clinch.formats.cards import PlayerCard
+from clinch.text.numbers import figure, signed
+from clinch.wording import log, status
+
+if TYPE_CHECKING:
+    from clinch.app.library import SavedFight
+    from clinch.app.views.dialogs import Block, Dialog
+
+
+def pick_card(context: Context) -> None:
+    names = (fighter.name for fighter in context.fight.referee.state.fighters)
+    context.dialog = {
+        "id": "pick_card",
+        "title": "Player's card",
+        "subtitle": "Options and penalties, without anyone else's numbers",
+        "blocks": [*buttons("list", "Whose?", (button(n, "card", {"name": n}) for n in names))],
+        "footer": [],
+    }
+
+
+def card(context: Context, name: str, values: Values | None = None) -> None:
+    if values:
+        name = fighter_dialog.apply_form(context, name, values, accept_guesses=False)
+    context.dialog = dialog = _card_dialog(_player_card(context.fight, name))
+    dialog["footer"] = [button("Share this card", "share_card", {"name": name}, icon="share")]
+
+
+def share_card(context: Context, name: str) -> None:
+    shown = _player_card(context.fight, name)
+    fragment = cards.write_card(shown)
+    context.dialog = {
+        "id": "share_card",
+        "title": f"Share {shown.name}'s card",
+        "blocks": [
+            share_block(f"{shown.name}, round {shown.round}", fragment, fragment),
+            text(
+                "The link holds this card and nothing more. It does not follow the fight.", "note"
+            ),
+        ],
+        "footer": [],
+    }
+
+
+def linked_card(value: object) -> Dialog:
+    shown = cards.read_card(value)
+    dialog = _card_dialog(shown)
+    dialog["blocks"].append(text(f"A read-only snapshot from round {shown.round}.", "note"))
+    return dialog
+
+
+def _player_card(fight: SavedFight, name: str) -> PlayerCard:
+    """No odds and no targets: either would give away an opponent's numbers."""
+    referee = fight.referee
+    rules, state = referee.rules, referee.timeline.settled
+    fighter = state.fighter(name)
+    name, holds = fighter.name, state.holds_with(fighter.name)
+    situation = [" ".join(log.hold_words(rules, *hold[:3])) + "." for hold in holds]
+    own = [status.health(rules, fighter), rules.summary(state, name)]
+    details = [" · ".join(filter(None, own)), " · ".join(status.tags(rules, state, fighter))]
+    abilities = tuple(
+        (
+            each.label,
+            figure(each.value) + (f" (with {signed(each.penalty)})" if each.penalty else ""),
+        )
+        for each in rules.abilities(state, name)
+    )
+    # One bystander stands for them all.
+    partners = [hold.partner(name) for hold in holds]
+    bystanders = [each.name for each in state.fighters if each.name not in {name, *partners}]
+    targets = partners + bystanders[:1]
+    allowed, forbidden = [], []
+    for move in (move for move in rules.moves if not move.outside):
+        aims = targets if move.targeted else [""]
+        rulings = [referee.legality_of(name, move.id, aim, {}) for aim in aims]
+        legal = [legality for legality in rulings if not legality.refusal]
+        by_hint: dict[str, list[str]] = {}
+        for legality in legal:
+            by_hint.setdefault(move.hint(state, legality.attempt), []).append(
+                legality.attempt.target
+            )
+        for hint, names in by_hint.items():
+            whom = listed(each if each in partners else "someone else" for each in names)
+            at = f": {whom}" if len(names) < len(aims) else ""
+            allowed.append((move.label + at, hint))
+        if rulings and not legal and (refusal := rulings[0].refusal):
+            forbidden.append((move.label, refusal.reason))
+    return PlayerCard(
+        name,
+        rules.game.title,
+        state.round,
+        (" ".join(situation) or f"{name} is in no hold.", *filter(None, details)),
+        abilities,
+        tuple(allowed),
+        tuple(forbidden),
+    )
+
+
+def _card_dialog(shown: PlayerCard) -> Dialog:
+    blocks: list[Block] = [
+        text(line, "plain" if i else "lead") for i, line in enumerate(shown.situation)
+    ]
+    for caption, columns, rows in (
+        ("After penalties", ("Ability", "Now"), shown.abilities),
+        ("You can", ("Move", "What it does"), shown.allowed),
+        ("You cannot", ("Move", "Why not"), shown.forbidden),
+    ):
+        if rows:
+            blocks.append(table(caption, columns, rows))
+    subtitle = f"Round {shown.round} · {shown.game}"
+    return {"id": "card", "title": shown.name, "subtitle": subtitle, "blocks": blocks, "footer": []}

@@ -1,0 +1,97 @@
+"""The saved fights: open, name, delete and bring back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clinch import limits
+from clinch.app.context import Context, Values
+from clinch.app.screens.home import fight_button
+from clinch.app.widgets.forms import fields_block, typed
+from clinch.app.widgets.parts import button, buttons, submit, text
+from clinch.errors import ClinchError
+from clinch.text.numbers import counted
+from clinch.text.parsing import clean_name
+
+if TYPE_CHECKING:
+    from clinch.app.views.dialogs import Block
+
+
+def fights(context: Context) -> None:
+    heads = context.library.heads()
+    live, deleted = [], []
+    for fight_id, head in heads.items():
+        which = {"which": fight_id}
+        if head and head.deleted:
+            row = button(head.title, "restore_fight", which, detail="Tap to bring it back")
+            row["more"] = [
+                button(f"Erase {head.title} for good", "erase_fight", which, icon="delete")
+            ]
+            deleted.append(row)
+        elif head:
+            row = fight_button(fight_id, head)
+            row["more"] = [
+                button(f"Rename {head.title}", "name_fight", which, icon="edit"),
+                button(f"Delete {head.title}", "delete_fight", which, icon="delete"),
+            ]
+            live.append(row)
+    blocks: list[Block] = [*buttons("list", "", live)] or [text("No fight is saved yet.")]
+    if unreadable := list(heads.values()).count(None):
+        warning = f"{counted(unreadable, 'save')} cannot be read. An export includes every save."
+        blocks.append(text(warning, "warning"))
+    request = {"do": "import_file"}
+    upload = typed("file", "Import a file", "", "file", limit=limits.FILE_BYTES, request=request)
+    export = button(
+        "Export everything", "export", icon="export", detail="Fights, roster and rulings"
+    )
+    blocks += [*buttons("list", "Backup", [export]), fields_block([upload])]
+    blocks += buttons("list", "Deleted", deleted)
+    context.dialog = {"id": "fights", "title": "Saved fights", "blocks": blocks, "footer": []}
+
+
+def name_fight(context: Context, which: str) -> None:
+    head = context.library.head(which)
+    field = typed("name", "Name", head.name, limit=limits.NAME_LENGTH, placeholder=head.cast)
+    context.dialog = {
+        "id": "name_fight",
+        "title": "Name this fight",
+        "blocks": [fields_block([field])],
+        "footer": [submit("Save", "save_fight_name", {"which": which}), button("Back", "fights")],
+    }
+
+
+def save_fight_name(context: Context, which: str, values: Values) -> None:
+    name = clean_name(values["name"]) if str(values.get("name", "")).strip() else ""
+    context.library.set_head(which, context.library.head(which)._replace(name=name))
+    fights(context)
+
+
+def delete_fight(context: Context, which: str) -> None:
+    head = context.library.head(which)
+    context.library.set_head(which, head._replace(deleted=True))
+    if context.shown and context.shown.id == which:
+        context.shown = None
+    fights(context)
+    context.tell(f"Deleted {head.title}.", button("Undo", "restore_fight", {"which": which}))
+
+
+def restore_fight(context: Context, which: str) -> None:
+    context.library.set_head(which, context.library.head(which)._replace(deleted=False))
+    fights(context)
+
+
+def erase_fight(context: Context, which: str, sure: bool = False) -> None:
+    head = context.library.head(which)
+    if not head.deleted:
+        raise ClinchError("Only a deleted fight can be erased.")
+    if sure:
+        context.library.erase(which)
+        fights(context)
+        return
+    erase = button("Erase", "erase_fight", {"which": which, "sure": True}, tone="danger")
+    context.dialog = {
+        "id": "erase_fight",
+        "title": "Erase for good?",
+        "blocks": [text(f"{head.title} cannot be brought back after this.")],
+        "footer": [erase, button("Keep it", "fights")],
+    }

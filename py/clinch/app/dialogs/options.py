@@ -1,0 +1,43 @@
+"""A move's options that take more than a toggle, with the odds following them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clinch.analysis.odds import odds_of
+from clinch.app.screens.moves import play_arguments
+from clinch.app.widgets.forms import fields_block, model_fields
+from clinch.app.widgets.parts import submit, text
+from clinch.errors import ClinchError
+from clinch.text.numbers import percent
+
+if TYPE_CHECKING:
+    from clinch.app.views.dialogs import Block, Dialog
+    from clinch.engine.play.legality import Legality
+    from clinch.engine.play.referee import Referee
+
+
+OPTION = "option."
+"""The prefix of a move's options among a dialog's fields."""
+
+
+def options_dialog(referee: Referee, legality: Legality, *, allowed: bool) -> Dialog:
+    move, (actor, target, options) = legality.move, legality.attempt
+    others = [each.name for each in referee.state.fighters if each.name not in {actor, target}]
+    fields = model_fields(options, legality.options, OPTION, fighters=others)
+    blocks: list[Block] = [fields_block(fields)]
+    try:
+        chance = percent(odds_of(referee.rules, referee.state, legality)[0].success)
+    except ClinchError:
+        blocks.append(text("The odds appear once the figures are in.", "note"))
+    else:
+        blocks.append(text(f"{chance}% chance", "lead"))
+    arguments = {**play_arguments(legality), "allowed": allowed}
+    return {
+        "id": f"options:{move.id}",
+        "title": move.label,
+        "subtitle": move.hint(referee.state, legality.attempt),
+        "blocks": blocks,
+        "footer": [submit(move.label, "play", arguments)],
+        "live": {"do": "edit_options", **arguments},
+    }

@@ -1,0 +1,143 @@
+"""Pasted or imported fighters: what was read is shown before anything is added."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from clinch import limits
+from clinch.app.context import Context, Values
+from clinch.app.dialogs.roster import bring_in, keep
+from clinch.app.uploads import uploaded
+from clinch.app.widgets.forms import blaming, fields_block, typed
+from clinch.app.widgets.parts import button, submit, text
+from clinch.errors import ClinchError
+from clinch.formats.roster import RosterEntry
+from clinch.importing import Found, read_fighters
+from clinch.text.numbers import counted
+from clinch.text.parsing import clean_name, number_between
+from clinch.wording.log import value_words
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from clinch.app.views.dialogs import Block
+    from clinch.engine.authoring.ruleset import AnyRules
+
+_MOST_SHOWN = 100
+_SINGULARS = (
+    ("(?<=[lr])ves", "f"),
+    ("ieves", "ief"),
+    ("(?<=[mpr])ies", "y"),
+    ("(?<=[a-z]{3})men", "man"),
+    ("(?<=ch|sh|ss)es", ""),
+    (r"(?<=\w[^\Wsu])s", ""),
+)
+
+
+def paste(context: Context, text: str = "") -> None:
+    most = limits.PASTE_BYTES
+    hint = "One or several creatures, or cells copied from a spreadsheet."
+    fields = [
+        typed("text", "Stat blocks", text, "lines", limit=most, help=hint),
+        typed(
+            "file",
+            "Or a file: text, CSV or an exported actor",
+            "",
+            "file",
+            limit=most,
+            request={"do": "preview"},
+        ),
+    ]
+    context.dialog = {
+        "id": "paste",
+        "title": "Paste or import",
+        "blocks": [fields_block(fields)],
+        "footer": [submit("Read it", "preview")],
+    }
+
+
+def preview(context: Context, values: Values) -> None:
+    rules, pasted = context.fight.referee.rules, str(values.get("text") or "")
+    source = "file" if values.get("file") else "text"
+    with blaming("", source):
+        found = read_fighters(
+            rules.game.id, uploaded(values["file"], source) if source == "file" else pasted
+        )
+    shown = found[:_MOST_SHOWN]
+    blocks = [block for index, each in enumerate(shown) for block in _blocks(rules, index, each)]
+    if len(found) > len(shown):
+        blocks.insert(0, text(f"Only the first {len(shown)} of {len(found)} are here.", "warning"))
+    saved = {
+        "found": [
+            RosterEntry(rules.game.id, f.name, dict(f.fields), tuple(f.estimated)) for f in shown
+        ]
+    }
+    context.dialog = {
+        "id": "preview",
+        "title": f"Found {counted(len(found), 'kind')} of fighter",
+        "subtitle": "Nothing is added yet",
+        "blocks": blocks,
+        "footer": [
+            submit("Add to the fight", "add_found", saved),
+            button("To roster", "add_found", {**saved, "to_roster": True}, submits=True),
+            button("Back", "paste", {"text": pasted}),
+        ],
+    }
+
+
+def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
+    specs = rules.sheet.specs()
+
+    def worded(keys: Iterable[str]) -> str:
+        return " · ".join(
+            specs[key].title
+            if found.fields[key] is True
+            else f"{specs[key].title} {value_words(specs[key], found.fields[key])}"
+            for key in keys
+        )
+
+    blocks: list[Block] = [text(found.name, "heading")]
+    if read := worded(key for key in found.fields if key not in found.estimated):
+        blocks.append(text(f"Read: {read}"))
+    if found.estimated:
+        blocks.append(text(f"Estimated: {worded(found.estimated)}", "warning"))
+    if found.missing:
+        titles = ", ".join(specs[key].title for key in found.missing)
+        blocks.append(text(f"Missing: {titles}. Defaults stand in until you give them.", "warning"))
+    blocks.extend(text(note, "note") for note in found.notes)
+    name = typed(f"name.{index}", "Name", _one_of_them(found), limit=limits.NAME_LENGTH)
+    how_many = typed(f"count.{index}", "How many (0: none)", str(found.count), "number")
+    return [*blocks, fields_block([name, how_many])]
+
+
+def _one_of_them(found: Found) -> str:
+    """A first guess, for the user to correct: "Orcs (4)" are each an Orc."""
+    if found.count > 1:
+        for plural, singular in _SINGULARS:
+            if (name := re.sub(plural + "$", singular, found.name)) != found.name:
+                return name
+    return found.name
+
+
+def add_found(
+    context: Context, found: list[RosterEntry], values: Values, to_roster: bool = False
+) -> None:
+    wanted = []
+    for index, saved in enumerate(found):
+        with blaming("", f"count.{index}"):
+            typed_in = values.get(f"count.{index}", 1) or 0
+            copies = number_between(typed_in, 0, limits.NUMBER, "How many")
+        if copies:
+            with blaming("", f"name.{index}"):
+                name = clean_name(values.get(f"name.{index}", saved.name))
+            wanted.append((saved._replace(name=name).checked(), copies))
+    if not wanted:
+        raise ClinchError("Every count is 0, so there is nobody to add.")
+    if to_roster:
+        keep(context, [saved for saved, _ in wanted])
+        context.tell(f"{counted(len(wanted), 'fighter')} saved to your roster.")
+        return
+    with context.by_hand("add") as scene:
+        for saved, copies in wanted:
+            bring_in(scene, saved, copies)

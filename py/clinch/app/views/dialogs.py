@@ -1,0 +1,169 @@
+"""Dialogs: everything that opens over a screen, built from a few kinds of block."""
+
+from typing import Any, Literal, NotRequired
+
+from clinch.app.views.parts import (
+    Button,
+    ClauseView,
+    Diagram,
+    Glyph,
+    Request,
+    Shape,
+    SumView,
+    Table,
+)
+
+
+class Choice(Shape):
+    value: str
+    label: str
+
+
+class Field(Shape):
+    """One input. `values[id]` is its text, except where its kind says otherwise."""
+
+    id: str
+    kind: Literal["text", "number", "lines", "toggle", "select", "several", "file"]
+    """`toggle` gives a boolean, `several` a list of choices, `file` its bytes in base64."""
+    label: str
+    value: Any
+    help: NotRequired[str]
+    placeholder: NotRequired[str]
+    choices: NotRequired[list[Choice]]
+    """For `text`, these are suggestions."""
+    signed: NotRequired[bool]
+    """A `number` that can be negative, so its keyboard needs a minus."""
+    assumed: NotRequired[bool]
+    limit: NotRequired[int]
+    """The most characters, or bytes of a file. Send one byte more, and Python refuses it."""
+    request: NotRequired[Request]
+    """Sent with `values` as soon as a `file` is picked."""
+
+
+class TextBlock(Shape):
+    kind: Literal["text"]
+    text: str
+    tone: Literal["lead", "heading", "plain", "note", "warning"]
+
+
+class ButtonsBlock(Shape):
+    kind: Literal["list", "chips"]
+    title: str
+    buttons: list[Button]
+
+
+class FieldsBlock(Shape):
+    kind: Literal["fields"]
+    title: str
+    folded: bool
+    fields: list[Field]
+
+
+class TableBlock(Shape):
+    kind: Literal["table"]
+    table: Table
+
+
+class DiagramBlock(Shape):
+    """A game's hold levels, loosest first, and the moves between them."""
+
+    kind: Literal["diagram"]
+    diagram: Diagram
+
+
+class Chapter(Shape):
+    title: str
+    clauses: list[ClauseView]
+
+
+class RulesBlock(Shape):
+    """The page searches it, and prints its dialog."""
+
+    kind: Literal["rules"]
+    chapters: list[Chapter]
+
+
+class LogLine(Shape):
+    text: str
+    sums: list[SumView]
+    clause: NotRequired[ClauseView]
+
+
+class LogEntry(Shape):
+    title: str
+    by_hand: bool
+    lines: list[LogLine]
+
+
+class LogRound(Shape):
+    title: str
+    entries: list[LogEntry]
+
+
+class LogBlock(Shape):
+    """Oldest first; the page opens it at the end."""
+
+    kind: Literal["log"]
+    rounds: list[LogRound]
+    text: str
+    """The whole log, for copying."""
+
+
+class ShareBlock(Shape):
+    """Fragments, without the `#`. The page puts its own address before them."""
+
+    kind: Literal["share"]
+    title: str
+    fragment: str
+    qr_fragment: str
+    """Empty when nothing fits in a code."""
+
+
+class Series(Shape):
+    label: str
+    glyph: Glyph
+    values: list[float]
+    """A probability for each column."""
+
+
+class ChartBlock(Shape):
+    """Stacked columns, with the first series on top."""
+
+    kind: Literal["chart"]
+    caption: str
+    columns: list[str]
+    series: list[Series]
+
+
+class ProgressBlock(Shape):
+    kind: Literal["progress"]
+    label: str
+    share: float
+
+
+Block = (
+    TextBlock
+    | ButtonsBlock
+    | FieldsBlock
+    | TableBlock
+    | DiagramBlock
+    | RulesBlock
+    | LogBlock
+    | ShareBlock
+    | ChartBlock
+    | ProgressBlock
+)
+
+
+class Dialog(Shape):
+    id: str
+    """While it stays the same, the page keeps its scroll position and focus."""
+    title: str
+    subtitle: NotRequired[str]
+    blocks: list[Block]
+    footer: list[Button]
+    """Kept under the thumb. Enter in a field presses the first that `submits`."""
+    live: NotRequired[Request]
+    """Sent with `values` whenever a field changes."""
+    poll: NotRequired[Request]
+    """Sent once the dialog is painted, to carry on long work. Closing the dialog ends that."""

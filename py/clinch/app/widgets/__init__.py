@@ -1,0 +1,1 @@
+"""Builders for the buttons, tables and forms of a View."""

@@ -1,0 +1,88 @@
+"""Builders for the small pieces of a View."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from clinch.wording import log
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from clinch.app.views.dialogs import ButtonsBlock, TableBlock, TextBlock
+    from clinch.app.views.parts import Button, ClauseView, Glyph, SumView, Table, TermView
+    from clinch.engine.authoring.clauses import Clause
+    from clinch.engine.authoring.ruleset import AnyRules
+    from clinch.engine.model.events import Sum
+
+_GLYPHS: dict[int, tuple[Glyph, ...]] = {
+    1: ("triangle",),
+    2: ("circle", "triangle"),
+    3: ("circle", "square", "triangle"),
+}
+
+
+def button(label: str, do: str, arguments: dict[str, Any] | None = None, /, **look: Any) -> Button:
+    """`look` is any of a `Button`'s other keys. Those that are None or empty text are left out."""
+    shown = {key: value for key, value in look.items() if value is not None and value != ""}
+    made: Button = {"label": label, "request": {"do": do, **(arguments or {})}}
+    made.update(shown)  # type: ignore[typeddict-item]
+    return made
+
+
+def submit(label: str, do: str, arguments: dict[str, Any] | None = None) -> Button:
+    return button(label, do, arguments, tone="main", submits=True)
+
+
+def text(
+    words: str, tone: Literal["lead", "heading", "plain", "note", "warning"] = "plain"
+) -> TextBlock:
+    return {"kind": "text", "text": words, "tone": tone}
+
+
+def buttons(
+    kind: Literal["list", "chips"], title: str, items: Iterable[Button]
+) -> list[ButtonsBlock]:
+    """A block, unless there is nothing to put in it."""
+    listed = list(items)
+    return [{"kind": kind, "title": title, "buttons": listed}] if listed else []
+
+
+def table(caption: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> TableBlock:
+    cells: Table = {
+        "caption": caption,
+        "columns": list(columns),
+        "rows": [[{"text": cell} for cell in row] for row in rows],
+    }
+    return {"kind": "table", "table": cells}
+
+
+def glyph(rules: AnyRules, level: str) -> Glyph:
+    levels = list(rules.levels_by_id)
+    if level not in levels:
+        return "none"
+    glyphs = _GLYPHS.get(len(levels), ("circle", "diamond", "square", "triangle"))
+    return glyphs[max(levels.index(level) - len(levels) + len(glyphs), 0)]
+
+
+def clause_view(clause: Clause) -> ClauseView:
+    return {
+        "id": clause.id,
+        "title": clause.title,
+        "passages": [{"kind": kind, "text": words} for kind, words in clause.passages],
+    }
+
+
+def cited(rules: AnyRules, clause_id: str) -> Any:
+    """To spread into a View's dict: its `clause` key, if the rules have that clause."""
+    clause = rules.clauses.get(clause_id)
+    return {"clause": clause_view(clause)} if clause else {}
+
+
+def sum_view(rules: AnyRules, one: Sum) -> SumView:
+    terms: list[TermView] = []
+    for value, term in zip(log.term_values(one), one.terms, strict=True):
+        shown: TermView = {"value": value, "label": term.label, "short": term.short or term.label}
+        shown.update(cited(rules, term.clause))
+        terms.append(shown)
+    return {"label": one.label, "total": log.sum_total(one), "terms": terms}

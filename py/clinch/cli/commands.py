@@ -1,0 +1,213 @@
+"""The words that `clinch play` understands, apart from moves and answers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from clinch import limits
+from clinch.cli import files
+from clinch.cli.session import Session
+from clinch.cli.terminal import say, say_table
+from clinch.cli.words import Words
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.fields import Model
+from clinch.errors import ClinchError
+from clinch.importing import read_fighters
+from clinch.text.parsing import number_between, one_of, plain
+from clinch.wording import log
+
+
+class TypedCommand(NamedTuple):
+    usage: str
+    help: str
+    run: Callable[[Session, Words], None]
+
+
+def _rules(session: Session) -> AnyRules:
+    return files.referee_of(session.fight).rules
+
+
+def _alone(action: Callable[[Session], object]) -> Callable[[Session, Words], None]:
+    def run(session: Session, words: Words) -> None:
+        words.end()
+        action(session)
+
+    return run
+
+
+def _by_id(model: type[Model], words: Words, noun: str) -> dict[str, str]:
+    """Only the model's own ids may be passed as keywords."""
+    return {model.spec(key, noun).id: value for key, value in words.settings().items()}
+
+
+def _show_values(values: Model) -> None:
+    specs = values.specs().values()
+    say_table([(s.id, log.value_words(s, getattr(values, s.id)), s.title) for s in specs])
+
+
+def _add(session: Session, words: Words) -> None:
+    session.fight.add(words.new_name(), **_by_id(_rules(session).sheet, words, "field"))
+
+
+def _edit(session: Session, words: Words) -> None:
+    name = words.fighter(session.fight.names)
+    if words:
+        session.fight.edit(name, **_by_id(_rules(session).sheet, words, "field"))
+    else:
+        _show_values(files.referee_of(session.fight).state.sheet(name))
+
+
+def _import(session: Session, words: Words) -> None:
+    fight, file = session.fight, words.rest("a file's name")
+    if file == "-":
+        raise ClinchError("Standard input is in use for the fight. Name a file.")
+    found = read_fighters(fight.rules, files.read_bytes(file, limits.PASTE_BYTES))
+    if len(fight.names) + sum(one.count for one in found) > limits.FIGHTERS:
+        raise ClinchError(f"Those are too many: a fight holds {limits.FIGHTERS} fighters.")
+    for one in found:
+        for _ in range(one.count):
+            fight.add(_free_name(one.name, fight.names, numbered=one.count > 1), **one.fields)
+        for note in one.notes:
+            say(f"{one.name}: {note}")
+        if one.missing:
+            say(f"{one.name}: not given, so assumed: {', '.join(one.missing)}.")
+
+
+def _free_name(name: str, taken: list[str], *, numbered: bool) -> str:
+    names = [] if numbered else [name]
+    names += [f"{name[: limits.NAME_LENGTH - 3]} {n}" for n in range(1, len(taken) + 2)]
+    return next(each for each in names if plain(each) not in map(plain, taken))
+
+
+def _remove(session: Session, words: Words) -> None:
+    name = words.fighter(session.fight.names)
+    words.end()
+    session.fight.remove(name)
+
+
+def _rename(session: Session, words: Words) -> None:
+    session.fight.rename(words.fighter(session.fight.names), words.rest("the new name"))
+
+
+def _hold(session: Session, words: Words) -> None:
+    holder, held = words.fighter(session.fight.names), words.fighter(session.fight.names)
+    level = one_of(words.word("a level"), [*_rules(session).levels_by_id, "none"], "hold level")
+    rounds = number_between(words.rest("rounds") if words else 0, 0, limits.NUMBER, "Rounds")
+    session.fight.set_hold(holder, held, None if level == "none" else level, rounds)
+
+
+def _condition(session: Session, words: Words) -> None:
+    name = words.fighter(session.fight.names)
+    condition = words.one_of(_rules(session).conditions_by_id) or words.word("a condition")
+    setting = one_of(words.rest("on or off") if words else "on", ("on", "off"), "setting")
+    session.fight.set_condition(name, condition, setting == "on")
+
+
+def _damage(session: Session, words: Words) -> None:
+    name = words.fighter(session.fight.names)
+    session.fight.set_damage(
+        name, number_between(words.rest("a figure"), 0, limits.DAMAGE, "Damage")
+    )
+
+
+def _rulings(session: Session, words: Words) -> None:
+    if words:
+        session.fight.set_rulings(**_by_id(_rules(session).rulings, words, "switch"))
+    else:
+        _show_values(files.referee_of(session.fight).state.rulings)
+
+
+def _moves(session: Session, words: Words) -> None:
+    if words and not session.fight.prompt:
+        session.list_moves([words.fighter(session.fight.names)])
+    else:
+        session.show()
+
+
+def _why(session: Session, words: Words) -> None:
+    offers = session.fight.moves(words.fighter(session.fight.names))
+    say_table([(o.move, o.target or "", f"{o.reason} [{o.clause}]") for o in offers if o.reason])
+
+
+def _rule(session: Session, words: Words) -> None:
+    prompt, clauses = session.fight.prompt, _rules(session).clauses
+    wanted = prompt.clause if prompt and not words else words.rest("a rule's id")
+    clause = clauses[one_of(wanted.strip("[]"), clauses, "rule")]
+    say(clause.title)
+    for kind, text in clause.passages:
+        say(f"  ({kind}) {text}")
+
+
+def _save(session: Session, words: Words) -> None:
+    name = session.save_file if session.save_file and not words else words.rest("a file's name")
+    files.check_replaceable(name)
+    files.save(session.fight, name)
+    say(f"Saved to {name}.")
+
+
+def _undo(session: Session) -> None:
+    session.fight.undo()
+    say("Undone.")
+
+
+def _quit(session: Session) -> None:
+    session.over = True
+
+
+def _help(_table: Session) -> None:
+    say_table(
+        [
+            ("NUMBER [OPTION...]", "Make a listed move, or answer with what the dice show"),
+            ("ACTOR MOVE [TARGET] [OPTION...]", "Make a move; an option is name=value, or a name"),
+            *(
+                (f"{word} {command.usage}".strip(), command.help)
+                for word, command in COMMANDS.items()
+            ),
+        ]
+    )
+
+
+COMMANDS = {
+    "roll": TypedCommand(
+        "", "Have Clinch roll (or r)", _alone(lambda t: t.fight.roll_for_me(t.dice))
+    ),
+    "total": TypedCommand(
+        "N", "Answer with dice plus modifiers", lambda t, w: t.fight.answer_total(w.rest("a total"))
+    ),
+    "verdict": TypedCommand(
+        "ID", "Answer with the outcome", lambda t, w: t.fight.answer_verdict(w.rest("a verdict"))
+    ),
+    "modifier": TypedCommand(
+        "N", "Add your own to this roll", lambda t, w: t.fight.add_modifier(w.rest("a modifier"))
+    ),
+    "skip": TypedCommand("", "Leave out a damage roll", _alone(lambda t: t.fight.skip_roll())),
+    "cancel": TypedCommand("", "Take back the move under way", _alone(lambda t: t.fight.cancel())),
+    "next": TypedCommand("", "End the round", _alone(lambda t: t.fight.next_round())),
+    "rest": TypedCommand(
+        "", "Pass rounds while fighters recover", _alone(lambda t: t.fight.rest())
+    ),
+    "undo": TypedCommand("", "Take back one answer or step", _alone(_undo)),
+    "redo": TypedCommand("", "Put it back", _alone(lambda t: t.fight.redo())),
+    "moves": TypedCommand("[NAME]", "List the legal moves with their odds", _moves),
+    "why": TypedCommand("NAME", "Say why the other moves are not allowed", _why),
+    "allow": TypedCommand(
+        "MOVE", "Make a move against the rules", lambda t, w: t.move(w, allowed=True)
+    ),
+    "rule": TypedCommand("[ID]", "Show a rule; by default, the prompt's", _rule),
+    "add": TypedCommand("NAME [FIELD=VALUE...]", "Add a fighter", _add),
+    "import": TypedCommand("FILE", "Add the fighters in a file", _import),
+    "edit": TypedCommand("NAME [FIELD=VALUE...]", "Change a fighter, or list the fields", _edit),
+    "rename": TypedCommand("NAME NEW_NAME", "Rename a fighter", _rename),
+    "remove": TypedCommand("NAME", "Take a fighter out", _remove),
+    "hold": TypedCommand("HOLDER HELD LEVEL [ROUNDS]", "Set a hold; the level none ends it", _hold),
+    "condition": TypedCommand("NAME ID [on|off]", "Set a condition", _condition),
+    "damage": TypedCommand("NAME N", "Set the damage that a fighter carries", _damage),
+    "rulings": TypedCommand("[SWITCH=VALUE...]", "Change the rulings, or list them", _rulings),
+    "log": TypedCommand(
+        "", "Show the log with its sums", _alone(lambda t: say(t.fight.log(sums=True)))
+    ),
+    "save": TypedCommand("FILE", "Write the fight to a file", _save),
+    "link": TypedCommand("", "Print the fight's link", _alone(lambda t: say(t.fight.to_link()))),
+    "help": TypedCommand("", "Show this list", _alone(_help)),
+    "quit": TypedCommand("", "Print the link and leave", _alone(_quit)),
+}
+SHORT = {"r": "roll", "n": "next", "u": "undo", "q": "quit", "exit": "quit", "?": "help"}

@@ -1,0 +1,86 @@
+"""Taking apart a line that was typed during a fight."""
+
+import re
+from collections.abc import Iterable
+
+from clinch.errors import ClinchError, listed, quoted
+from clinch.text.parsing import plain, spelling
+
+LONGEST_LINE = 2000
+_WORD = re.compile(r'(?:"[^"]*"|\S)+')
+
+
+class Words:
+    """The words of a line, taken from the left. Names need no quotes unless they are ambiguous."""
+
+    def __init__(self, line: str) -> None:
+        if len(line) > LONGEST_LINE:
+            raise ClinchError(f"A line can have at most {LONGEST_LINE} characters.")
+        self.left: list[str] = _WORD.findall(re.sub(" ?= ?", "=", line))
+
+    def __bool__(self) -> bool:
+        return bool(self.left)
+
+    def word(self, what: str) -> str:
+        if not self.left:
+            raise ClinchError(f"Give {what} too. Type help to see how.")
+        return _unquoted(self.left.pop(0))
+
+    def rest(self, what: str) -> str:
+        return " ".join([self.word(what), *(self.word(what) for _ in range(len(self.left)))])
+
+    def one_of(self, known: Iterable[str]) -> str | None:
+        """Take the longest run of words that spells a known id or name, if there is one."""
+        known = list(known)
+        for length in range(min(len(self.left), 20), 0, -1):
+            typed = _unquoted(" ".join(self.left[:length]))
+            for same in (plain, spelling):
+                if matches := [each for each in known if same(each) == same(typed)]:
+                    del self.left[:length]
+                    return matches[0]
+        return None
+
+    def fighter(self, names: list[str]) -> str:
+        if name := self.one_of(names):
+            return name
+        typed = self.word("a fighter's name")
+        starting = [name for name in names if plain(name).startswith(plain(typed))]
+        if len(starting) == 1:
+            return starting[0]
+        choose = f"Choose {listed(starting or names)}." if names else "Add one first."
+        raise ClinchError(f"There is no fighter called {quoted(typed)}. {choose}")
+
+    def new_name(self) -> str:
+        """Everything before the first `field=value`."""
+        words = [self.word("a name")]
+        while self.left and "=" not in self.left[0]:
+            words.append(self.word("a name"))
+        if "=" in words[0]:
+            raise ClinchError("Give the name before the fields. Type help to see how.")
+        return " ".join(words)
+
+    def settings(self, flags: Iterable[str] = ()) -> dict[str, str]:
+        """The rest as `key=value`. A value runs up to the next key, and a flag needs none."""
+        settings: dict[str, str] = {}
+        key, flags = "", list(flags)
+        while self.left:
+            if "=" in self.left[0]:
+                key, _, value = self.left.pop(0).partition("=")
+                settings[key] = _unquoted(value)
+            elif flag := self.one_of(flags):
+                key, settings[flag] = "", "on"
+            elif key:
+                settings[key] += f" {self.word('a value')}"
+            else:
+                alone = f", or choose {listed(flags)}" if flags else ""
+                typed = quoted(self.left[0])
+                raise ClinchError(f"{typed} is not an option here. Write name=value{alone}.")
+        return {key: value.rstrip(",;") for key, value in settings.items()}
+
+    def end(self) -> None:
+        if self.left:
+            raise ClinchError(f"{quoted(' '.join(self.left))} is not part of that command.")
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] == '"' else text

@@ -1,0 +1,75 @@
+"""What a rule set says about each of its moves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from clinch.engine.model.fields import Model
+from clinch.engine.model.state import R, S, State
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping
+
+    from clinch.engine.authoring.questions import Resolution
+    from clinch.engine.authoring.scene import Scene
+
+Options = TypeVar("Options", bound=Model)
+Uses = tuple[tuple[str, ...], tuple[str, ...]]
+
+SUCCESS = "success"
+FAILURE = "failure"
+"""The outcome of a move that settles nothing else."""
+CANCELLED = "cancelled"
+"""The mover thought better of it, and has not acted."""
+
+
+class NoOptions(Model):
+    pass
+
+
+class Attempt(NamedTuple, Generic[Options]):
+    actor: str
+    target: str
+    """Empty for a move with no target."""
+    options: Options
+
+
+class Refusal(NamedTuple):
+    reason: str
+    clause: str
+    remedy: str = ""
+    """What would allow it."""
+    waivable: bool = False
+    """The resolver can run regardless, so the game master may allow it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Generic[S, R]):
+    id: str
+    label: str
+    clause: str
+    resolve: Callable[[Scene[S, R], Attempt[Any]], Resolution[None]]
+    """Reads like the move's clauses. It settles its outcome as soon as that is certain."""
+    refusals: Callable[[State[S, R], Attempt[Any]], Iterable[Refusal]]
+    """Everything that forbids it, the most basic first."""
+    hint: Callable[[State[S, R], Attempt[Any]], str]
+    """A few words for its button. Players see them too, so they give away no opponent's number."""
+    successes: Mapping[str, str] = field(default_factory=lambda: {SUCCESS: "Success"})
+    """The outcomes that count as success, with their labels."""
+    options: type[Model] = NoOptions
+    offered: Callable[[State[S, R], Attempt[Any]], tuple[str, ...]] | None = None
+    """The options that apply here, where that is not all of them."""
+    requires: tuple[str, ...] = ()
+    """Options that the app asks for before it starts the move."""
+    uses: Uses = ((), ())
+    """The actor's and the target's fields to confirm before it, if they are assumed."""
+    option_uses: Mapping[str, Uses] = field(default_factory=dict)
+    """The further fields that each option needs when it is on."""
+    targeted: bool = True
+    acts: bool = True
+    outside: bool = False
+    """Not a move, but something done to the `actor` by someone who is not in the encounter."""
+
+
+AnyMove = Move[Any, Any]

@@ -1,0 +1,151 @@
+"""What a resolver can ask for. It never rolls: the table, the odds or the forecast answers.
+
+Call these with `yield from`.
+"""
+
+from collections.abc import Callable, Generator, Hashable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from clinch.dice.checks import Check, Margin, Verdict
+from clinch.dice.rolls import Roll
+
+T = TypeVar("T")
+A = TypeVar("A")
+G = TypeVar("G", bound=Hashable)
+
+
+class Result(NamedTuple):
+    check: Check
+    verdict: Verdict
+    dice: tuple[int, ...] = ()
+    """What each side's dice came to, as far as that is known. Odds know none of them."""
+
+    @property
+    def won(self) -> bool:
+        """Whether it went well for the side that rolled first."""
+        return self.verdict.favours == 0
+
+    @property
+    def first_total(self) -> int | None:
+        return self.check.rolls[0].total(self.dice[0]) if self.dice else None
+
+    @property
+    def margin(self) -> int | None:
+        whole = len(self.dice) == len(self.check.rolls)
+        return self.check.margin(*self.dice) if whole and isinstance(self.check, Margin) else None
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+    detail: str = ""
+
+
+class Choice(NamedTuple):
+    who: str
+    question: str
+    options: tuple[Option, ...]
+    default: str
+    clause: str
+
+
+class Fork(NamedTuple):
+    """A contest whose second side picks how to answer, after seeing the first side's roll."""
+
+    choice: Choice
+    checks: Mapping[str, Check]
+
+
+class Amount(NamedTuple):
+    """A roll wanted for its total, such as damage."""
+
+    title: str
+    roll: Roll
+    clause: str
+    skip: str = ""
+    """If the table may leave it unrolled, the words for that."""
+
+
+class Number(NamedTuple):
+    """A figure that only the table knows."""
+
+    question: str
+    label: str
+    low: int
+    high: int
+    clause: str
+    default: int | None = None
+
+
+class Measure(NamedTuple):
+    result: Result
+    grade: Callable[[int], Hashable]
+    label: str
+
+
+Question = Check | Choice | Fork | Amount | Number | Measure
+Resolution = Generator[Question, Any, T]
+
+
+def roll(check: Check) -> Resolution[Result]:
+    result: Result = yield check
+    return result
+
+
+def choose(choice: Choice) -> Resolution[str]:
+    """The id picked. With only one option open, nobody is asked."""
+    if len(choice.options) == 1:
+        return choice.options[0].id
+    picked: str = yield choice
+    return picked
+
+
+def fork(choice: Choice, checks: Mapping[str, Check]) -> Resolution[tuple[str, Result]]:
+    """The id picked and its check's result. Every check starts with the same roll."""
+    if len(choice.options) == 1:
+        only = choice.options[0].id
+        return only, (yield from roll(checks[only]))
+    answer: tuple[str, Result] = yield Fork(choice, checks)
+    return answer
+
+
+def amount(wanted: Amount) -> Resolution[int | None]:
+    """The total, or None if it was skipped."""
+    total: int | None = yield wanted
+    return total
+
+
+def number(wanted: Number) -> Resolution[int]:
+    given: int = yield wanted
+    return given
+
+
+def measure(result: Result, grade: Callable[[int], G], label: str = "Margin") -> Resolution[G]:
+    """What `grade` makes of a `Margin` check's margin. Ask once for each result.
+
+    The table is asked for the margin only if it gave a verdict that leaves the grade open.
+    """
+    graded: G = yield Measure(result, grade, label)
+    return graded
+
+
+def nothing() -> Resolution[None]:
+    """For a resolver that asks for nothing."""
+    yield from ()
+
+
+def send(asker: Generator[T, A, None], reply: A) -> T | None:
+    """What a generator asks after this reply, or None if it has finished."""
+    try:
+        return asker.send(reply)
+    except StopIteration:
+        return None
+
+
+def relay(
+    resolver: Resolution[None], ask: Callable[[Question], Generator[T, A, Any]]
+) -> Generator[T, A, None]:
+    """Run a resolver, and get the reply to each of its questions through `ask`."""
+    question = next(resolver, None)
+    while question is not None:
+        question = send(resolver, (yield from ask(question)))

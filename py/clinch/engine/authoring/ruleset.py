@@ -1,0 +1,210 @@
+"""Everything that the engine and the app need from a game."""
+
+# The default hooks do nothing, and so ignore their arguments.
+# ruff: noqa: ARG002
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from clinch.engine.authoring.clauses import SHARED, Book, Clause, Reference
+from clinch.engine.authoring.questions import Resolution, nothing
+from clinch.engine.model.state import DEAD, UNCONSCIOUS, Hold, R, S, State, Wounds
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping, Sequence
+
+    from clinch.engine.authoring.moves import Move
+    from clinch.engine.authoring.scene import Scene
+    from clinch.engine.model.fields import Model
+
+Fields = dict[str, Any]
+
+
+class Game(NamedTuple):
+    id: str
+    title: str
+    blurb: str
+    names: tuple[str, str]
+    """The two fighters who are ready at the start."""
+    package: str
+    """Its module `ruleset` holds `RULES`."""
+
+
+class Level(NamedTuple):
+    """As in "Brenna has Orc in a lock": `joiner` is "in a", and `words` is "lock"."""
+
+    id: str
+    label: str
+    joiner: str
+    words: str
+
+
+class Condition(NamedTuple):
+    """Each sentence follows the fighter's name."""
+
+    id: str
+    label: str
+    begins: str
+    ends: str
+
+
+DOWN_CONDITIONS = (
+    Condition(UNCONSCIOUS, "Unconscious", "falls unconscious", "wakes"),
+    Condition(DEAD, "Dead", "is dead", "is alive after all"),
+)
+
+
+class Counter(NamedTuple):
+    """A fighter's mark that the game master can set by hand."""
+
+    key: str
+    label: str
+    most: int
+
+
+class Ability(NamedTuple):
+    label: str
+    value: int
+    penalty: int
+    """How much of the value comes from the grapple."""
+
+
+class Clock(NamedTuple):
+    title: str
+    detail: str
+    left: int
+    """How many rounds must start before it is due."""
+    period: int
+
+
+class Calculator(NamedTuple):
+    """Works out some of a fighter's fields from other facts."""
+
+    label: str
+    inputs: type[Model]
+    compute: Callable[[Any, Any], Fields]
+    """Takes the fighter and the inputs."""
+
+
+class Sample(NamedTuple):
+    """A fight that is already under way."""
+
+    title: str
+    fighters: Mapping[str, Fields]
+    holds: tuple[Hold, ...]
+
+
+class RuleSet(Generic[S, R]):
+    """A game subclasses this. The attributes with no value are all that it must give."""
+
+    game: Game
+    sheet: type[S]
+    rulings: type[R]
+    levels: tuple[Level, ...]
+    """Loosest first."""
+    moves: tuple[Move[S, R], ...]
+    """The likeliest wish first: the app stresses the first that is legal."""
+    book: Book
+    starters: tuple[Fields, Fields]
+    """Plausible numbers for the two fighters that `game.names` names."""
+    sample: Sample
+
+    conditions: tuple[Condition, ...] = DOWN_CONDITIONS
+    counters: tuple[Counter, ...] = ()
+    calculators: tuple[Calculator, ...] = ()
+    presets: Mapping[str, Fields] = {}
+    """Rulings by name. Switches that a preset leaves out take their defaults."""
+    opponents: Mapping[str, Fields] = {}
+    health_unit = "hp"
+    has_temporary_damage = False
+    down_clause = "table.down"
+
+    @cached_property
+    def clauses(self) -> dict[str, Clause]:
+        chapters = (*self.book.chapters, SHARED)
+        return {clause.id: clause for chapter in chapters for clause in chapter.clauses}
+
+    @cached_property
+    def moves_by_id(self) -> dict[str, Move[S, R]]:
+        return {move.id: move for move in self.moves}
+
+    @cached_property
+    def levels_by_id(self) -> dict[str, Level]:
+        return {level.id: level for level in self.levels}
+
+    @cached_property
+    def conditions_by_id(self) -> dict[str, Condition]:
+        return {condition.id: condition for condition in self.conditions}
+
+    def empty_state(self) -> State[S, R]:
+        return State(self.rulings.read({}))
+
+    # Damage. Resolvers never read it, which lets the forecast carry it beside the position.
+
+    def health(self, sheet: S, /) -> int | None:
+        """The fighter's full hit points, if they are set."""
+        return None
+
+    def wounded(self, wounds: Wounds, amount: int, kind: str, /) -> Wounds:
+        return Wounds(wounds.damage + amount, wounds.real + amount, wounds.carry)
+
+    def vital_state(self, sheet: S, rulings: R, wounds: Wounds, /) -> str | None:
+        """`UNCONSCIOUS` or `DEAD`, if these wounds make a fighter so."""
+        return None
+
+    def after_damage(self, scene: Scene[S, R], name: str, before: Wounds, amount: int, /) -> None:
+        """Notes for the log about one wound. A forecast skips this, so it must change nothing."""
+
+    # Consequences.
+
+    def edited_by_hand(self, scene: Scene[S, R], name: str, old: S, given: Fields, /) -> None:
+        """Follow an edit with the changes that it implies to fields that it did not give."""
+
+    def hold_set_by_hand(self, scene: Scene[S, R], hold: Hold, old: Hold | None, /) -> None:
+        """Give the hold the marks that its age implies, and those that outlast the `old` one."""
+
+    def hold_ended(self, scene: Scene[S, R], hold: Hold, /) -> None:
+        """Also called when the hold is turned round, or one side is removed."""
+
+    def condition_changed(self, scene: Scene[S, R], name: str, condition: str, on: bool, /) -> None:
+        """Called after any change, by a rule or by hand."""
+
+    def end_round(self, scene: Scene[S, R], /) -> Resolution[None]:
+        return nothing()
+
+    def start_round(self, scene: Scene[S, R], /) -> Resolution[None]:
+        return nothing()
+
+    def recovering(self, state: State[S, R], /) -> bool:
+        """Whether quiet rounds would still do someone good."""
+        return False
+
+    def clocks(self, state: State[S, R], /) -> Sequence[Clock]:
+        return ()
+
+    def contradictions(self, state: State[S, R], /) -> Iterable[str]:
+        """Why no play can have led to this state. A file that holds such a one is refused."""
+        return ()
+
+    # Words for a fighter's card.
+
+    def summary(self, state: State[S, R], name: str, /) -> str:
+        return ""
+
+    def restrictions(self, state: State[S, R], name: str, /) -> Sequence[str]:
+        """Short tags for the limits in force, apart from conditions."""
+        return ()
+
+    def abilities(self, state: State[S, R], name: str, /) -> Sequence[Ability]:
+        return ()
+
+    def hold_detail(self, state: State[S, R], hold: Hold, /) -> str:
+        return ""
+
+    def references(self, rulings: R, /) -> Sequence[Reference]:
+        return ()
+
+
+AnyRules = RuleSet[Any, Any]

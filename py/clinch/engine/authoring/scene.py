@@ -1,0 +1,111 @@
+"""What a resolver works on: the state so far, and the only ways to change it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic
+
+from clinch import limits
+from clinch.engine.authoring.moves import FAILURE, SUCCESS
+from clinch.engine.model import events as ev
+from clinch.engine.model.fold import apply
+from clinch.engine.model.state import DEAD, UNCONSCIOUS, Hold, R, S, State, Wounds
+
+if TYPE_CHECKING:
+    from clinch.engine.authoring.ruleset import RuleSet
+
+
+class Scene(Generic[S, R]):
+    def __init__(self, rules: RuleSet[S, R], state: State[S, R]) -> None:
+        self.rules = rules
+        self.state = state
+        self.events: list[ev.Event] = []
+        self.outcome: str | None = None
+
+    @property
+    def rulings(self) -> R:
+        return self.state.rulings
+
+    def emit(self, event: ev.Event) -> None:
+        self.state = apply(self.state, event, self.rules.sheet)
+        self.events.append(event)
+
+    def settle(self, outcome: str | bool) -> None:
+        """Fix the move's outcome; the odds look no further. Only the first call counts."""
+        if self.outcome is None:
+            self.outcome = outcome if isinstance(outcome, str) else SUCCESS if outcome else FAILURE
+
+    def note(self, text: str, clause: str = "") -> None:
+        self.emit(ev.Noted(text, clause))
+
+    def mark(self, name: str, key: str, value: int = 1) -> None:
+        if self.state.fighter(name).mark(key) != value:
+            self.emit(ev.Marked(name, key, value))
+
+    def mark_hold(self, holder: str, held: str, key: str, value: int = 1) -> None:
+        hold = self.state.hold(holder, held)
+        if hold and hold.mark(key) != value:
+            self.emit(ev.Marked(holder, key, value, held))
+
+    def edit(self, name: str, clause: str, **fields: object) -> None:
+        self.emit(ev.Edited(name, fields, clause))
+
+    def set_rulings(self, **switches: object) -> None:
+        self.emit(ev.Ruled(switches))
+
+    def set_hold(self, holder: str, held: str, level: str, clause: str, rounds: int = 0) -> None:
+        """A new level starts with no age and no marks."""
+        turned = self.state.hold(held, holder)
+        self.emit(ev.Held(holder, held, level, clause, rounds))
+        if turned:
+            self.rules.hold_ended(self, turned)
+
+    def end_hold(self, holder: str, held: str, clause: str) -> None:
+        """Does nothing if the hold has already gone."""
+        if hold := self.state.hold(holder, held):
+            self.emit(ev.Freed(holder, held, clause))
+            self.rules.hold_ended(self, hold)
+
+    def end_holds(self, holds: list[Hold], clause: str) -> None:
+        for hold in holds:
+            self.end_hold(hold.holder, hold.held, clause)
+
+    def set_condition(self, name: str, condition: str, on: bool, clause: str) -> None:
+        present = self.state.fighter(name).conditions
+        if (condition in present) == on or (on and condition == UNCONSCIOUS and DEAD in present):
+            return
+        self.emit(ev.Affected(name, condition, on, clause))
+        if on and condition == DEAD and UNCONSCIOUS in present:
+            self.emit(ev.Affected(name, UNCONSCIOUS, on=False))
+        if on and condition in {UNCONSCIOUS, DEAD}:
+            self.end_holds(self.state.holds_by(name), "table.down")
+        self.rules.condition_changed(self, name, condition, on)
+
+    def hurt(self, name: str, amount: int, clause: str, kind: str = "") -> None:
+        """Deal damage of one of the rule set's kinds, or heal with a negative amount."""
+        wounds = self.state.fighter(name).wounds
+        amount = min(amount, limits.DAMAGE - wounds.damage)
+        self.set_wounds(name, self.rules.wounded(wounds, amount, kind), clause, kind)
+        self.rules.after_damage(self, name, wounds, amount)
+
+    def set_wounds(self, name: str, wounds: Wounds, clause: str, kind: str = "") -> None:
+        old = self.state.fighter(name).wounds
+        if wounds != old:
+            before = self.vital_state(name)
+            self.emit(ev.Wounded(name, wounds, kind, clause))
+            if wounds.damage > old.damage or self.vital_state(name) != before:
+                self.follow_vital_state(name, before)
+
+    def vital_state(self, name: str) -> str | None:
+        fighter = self.state.fighter(name)
+        return self.rules.vital_state(fighter.sheet, self.rulings, fighter.wounds)
+
+    def follow_vital_state(self, name: str, before: str | None) -> None:
+        """Drop or raise a fighter as their wounds now say. Other causes are left alone."""
+        now, clause = self.vital_state(name), self.rules.down_clause
+        if before and before != now and now != DEAD:
+            self.set_condition(name, before, on=False, clause=clause)
+        if now:
+            self.set_condition(name, now, on=True, clause=clause)
+
+
+AnyScene = Scene[Any, Any]

@@ -1,0 +1,206 @@
+"""What a rule set tells the stat block reader, and what the reader gives back.
+
+`clinch.importing` finds labels and values in any layout. A rule set's module `reading`
+holds a `VOCABULARY`, which lists the labels and turns their values into fighter fields.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Literal
+
+from clinch.errors import quoted
+
+Value = int | str | bool
+
+NAME = "name"
+COUNT = "count"
+
+# Patterns for the start of a value. Like every pattern here, they meet folded text.
+NUMBER = r"[+-]?\d"
+ANYTHING = r"\S"
+YES_OR_NO = r"(?:yes|no|true|false|si)\b"
+NOTHING = re.compile(r"(?:none|nil|no|n/?a|ningun[oa]|nada|-*)\.?")
+
+
+@dataclass(frozen=True)
+class Found:
+    """A fighter that was read, ready for `Encounter.add(name, **fields)`."""
+
+    name: str
+    count: int
+    fields: dict[str, Value]
+    notes: list[str]
+    estimated: list[str]
+    """Fields that were worked out rather than read."""
+    missing: list[str]
+    """Fields that grappling needs and the text lacks."""
+
+
+@dataclass(frozen=True)
+class Label:
+    """One statistic, and the ways in which people name it."""
+
+    key: str
+    spellings: str
+    """Separated by commas."""
+    bare: str | None = NUMBER
+    """How the value starts if no colon follows the label. None: the colon is required."""
+    extent: Literal["value", "list", "prose"] = "value"
+    """A list may run over several lines. Prose hides the labels in the rest of its line."""
+    core: bool = False
+    """Whether it is one of the figures that tell a fighter from other text."""
+    signed: bool = False
+    """Whether a dash after the label may be a minus sign."""
+    swallows: tuple[str, ...] = ()
+    """Keys whose labels are ordinary words within this label's value."""
+
+
+def skipped(spellings: str, bare: str | None = NUMBER) -> list[Label]:
+    """Labels whose values are not needed, but which end the value before them."""
+    return [Label(f"({word.strip()})", word, bare) for word in spellings.split(",")]
+
+
+@dataclass
+class Entry:
+    """One creature's labelled values, still as text."""
+
+    name: str = ""
+    count: int = 1
+    stats: dict[str, str] = field(default_factory=dict)
+    repeats: dict[str, str] = field(default_factory=dict)
+    """A second, different value for a label."""
+    loose: str = ""
+    """Its text that has no label, such as `F6` or a list of gear."""
+    text: str = ""
+    """All of it, labels included."""
+    notes: list[str] = field(default_factory=list)
+
+    def put(self, key: str, value: str) -> None:
+        if not self.stats.get(key):
+            self.stats[key] = value
+        elif value and value != self.stats[key]:
+            self.repeats.setdefault(key, value)
+
+
+_FIGURE = re.compile(
+    r"(?:[+-] )?([+-]?)(\d{1,12}(?:\.\d{1,20}|,\d0?(?![\d,]))?(?:e[+-]?\d\d?)?)(?!\d)"
+)
+_GROUPED = re.compile(r"\d{1,3}(?:[., ']\d{3}){1,2}(?!\d)")
+_NOT_A_FIGURE = re.compile(r"d\d|-(?![\d ])| ?%|-[a-z]|\.\d")
+_SUM = re.compile(r"[+-]?\d[^=,;]{0,80}[+-][^=,;]{1,80}= {0,9}([+-]?\d+)")
+_ASIDE = re.compile(r"\([^()]{0,300}\)|\[[^\[\]]{0,300}\]")
+
+
+class Draft:
+    """A fighter while it is read. Whatever is not plain leaves a note."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.fields: dict[str, Value] = {}
+        self.estimated: list[str] = []
+        self.notes = list(entry.notes)
+        self.needs: list[str] = []
+
+    def text(self, key: str) -> str:
+        """A label's value, folded; empty if it has none."""
+        return strip_accents(self.entry.stats.get(key, ""))
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def estimate(self, name: str, value: Value, why: str = "") -> None:
+        self.fields[name] = value
+        if name not in self.estimated:
+            self.estimated.append(name)
+        if why:
+            self.note(why)
+
+    def unreadable(self, key: str, title: str) -> None:
+        written = quoted(self.entry.stats[key])
+        self.note(f"{title} is given as {written}, which Clinch cannot use, so it was left out.")
+
+    def figure(self, key: str, title: str, *, thousands: bool = False) -> int | None:
+        """The whole number that starts a label's value."""
+        text = self.text(key)
+        if not text:
+            return None
+        bare = without_asides(text)
+        if "=" in bare and (summed := _SUM.match(bare) or _SUM.match(text)):
+            text = summed[1]
+        grouped = _GROUPED.match(text)
+        # Where thousands are not expected, 1,200 is still one figure, but 112,105 is a list.
+        if grouped and (thousands or not text[1].isdigit()):
+            text = re.sub(r"\D", "", grouped[0]) + text[grouped.end() :]
+        match = _FIGURE.match(text)
+        value = Decimal(match[1] + match[2].replace(",", ".")) if match else None
+        rest = text[match.end() :] if match else ""
+        if value is None or abs(value) > 10**9 or value % 1 or _NOT_A_FIGURE.match(rest):
+            self.unreadable(key, title)
+            return None
+        if re.search(r"\d", without_asides(rest)) or text.startswith("- "):
+            self.note(f"{title} is given as {quoted(self.entry.stats[key])}; {int(value)} is used.")
+        if key in self.entry.repeats:
+            again = quoted(self.entry.repeats[key])
+            self.note(f"{title} is given again as {again}; the first, {int(value)}, is used.")
+        return int(value)
+
+    def read_figure(self, name: str, title: str, *, thousands: bool = False) -> None:
+        if (value := self.figure(name, title, thousands=thousands)) is not None:
+            self.fields[name] = value
+
+    def read_flag(self, name: str, title: str) -> None:
+        text = self.text(name)
+        if re.fullmatch(r"yes|y|true|si|x|1|1\.0|verdadero", text):
+            self.fields[name] = True
+        elif re.fullmatch(r"no|n|false|0|0\.0|falso", text):
+            self.fields[name] = False
+        elif not NOTHING.fullmatch(text):
+            self.unreadable(name, title)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """All that the reader knows of one game."""
+
+    game: str
+    """The game's short name, for messages."""
+    looked_for: str
+    """What a fighter's text holds, for the message that none was found."""
+    labels: Sequence[Label]
+    anchor: str
+    """The key that makes a fighter even with no other figure."""
+    signs: re.Pattern[str]
+    """Words that only this game's stat blocks use."""
+    sections: re.Pattern[str]
+    """Matches the whole of a heading within a sheet, such as a weapon's name."""
+    describes: re.Pattern[str]
+    """Matches the whole of a description beside a name, such as `human fighter 5`."""
+    prepare: Callable[[str], str]
+    """Spells out the shorthand whose meaning depends on its neighbours."""
+    read: Callable[[Draft], None]
+    read_export: Callable[[Mapping[str, object]], Draft | None] | None = None
+    """Reads another program's JSON object, or gives None if it is not of that kind."""
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        letter = unicodedata.normalize("NFD", chr(code).lower())[0]
+        if code < 0x2000:  # The cache must not grow with the input.
+            self[code] = letter
+        return letter
+
+
+_FOLDING = _Folding()
+
+
+def strip_accents(text: str) -> str:
+    """Lower case without accents, character for character, so that positions carry over."""
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+def without_asides(text: str) -> str:
+    return _ASIDE.sub(" ", text)

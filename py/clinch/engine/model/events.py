@@ -1,0 +1,124 @@
+"""What can happen. An event states its result outright, so folding one runs no rule."""
+
+from typing import Any, NamedTuple
+
+from clinch.dice.rolls import Term
+from clinch.engine.model.state import Wounds
+
+
+class Added(NamedTuple):
+    name: str
+    fields: dict[str, Any]
+    guessed: tuple[str, ...] = ()
+    """Given fields that are only assumed."""
+
+
+class Edited(NamedTuple):
+    name: str
+    fields: dict[str, Any]
+    clause: str = ""
+
+
+class Renamed(NamedTuple):
+    name: str
+    to: str
+
+
+class Removed(NamedTuple):
+    name: str
+
+
+class Held(NamedTuple):
+    """A hold is set afresh, in place of any between the two."""
+
+    holder: str
+    held: str
+    level: str
+    clause: str = ""
+    rounds: int = 0
+
+
+class Freed(NamedTuple):
+    holder: str
+    held: str
+    clause: str = ""
+
+
+class Wounded(NamedTuple):
+    name: str
+    wounds: Wounds
+    kind: str = ""
+    clause: str = ""
+
+
+class Affected(NamedTuple):
+    name: str
+    condition: str
+    on: bool
+    clause: str = ""
+
+
+class Marked(NamedTuple):
+    """A count kept for a fighter, or for their hold on `held`."""
+
+    name: str
+    key: str
+    value: int
+    held: str = ""
+
+
+class Ruled(NamedTuple):
+    rulings: dict[str, Any]
+
+
+class Advanced(NamedTuple):
+    """Rounds end: holds age, and this round's marks are cleared."""
+
+    rounds: int = 1
+
+
+class Noted(NamedTuple):
+    text: str
+    clause: str = ""
+
+
+class Sum(NamedTuple):
+    label: str
+    terms: tuple[Term, ...]
+    signed: bool
+    """Bonuses to a roll, as opposed to a target."""
+
+
+class Thrown(NamedTuple):
+    """One side's part in a roll. There are no faces if a total was given, or none was rolled."""
+
+    who: str
+    faces: tuple[int, ...]
+    total: int
+    sums: tuple[Sum, ...] = ()
+
+
+class Rolled(NamedTuple):
+    title: str
+    throws: tuple[Thrown, ...]
+    verdict: str
+    clause: str = ""
+    called: bool = False
+    """The game master gave the verdict, or a modifier."""
+
+
+Event = (
+    Added
+    | Edited
+    | Renamed
+    | Removed
+    | Held
+    | Freed
+    | Wounded
+    | Affected
+    | Marked
+    | Ruled
+    | Advanced
+    | Noted
+    | Rolled
+)

@@ -1,0 +1,166 @@
+"""State is a fold of events; `changes` goes the other way."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from clinch import limits
+from clinch.engine.model import events as ev
+from clinch.engine.model.state import THIS_ROUND, Fighter, Hold, Marks, R, S, State, with_mark
+from clinch.errors import ClinchError, FieldError, quoted
+from clinch.text.parsing import clean_name
+
+
+def fold(state: State[S, R], events: Iterable[ev.Event], sheet: type[S]) -> State[S, R]:
+    for event in events:
+        state = apply(state, event, sheet)
+    return state
+
+
+def apply(state: State[S, R], event: ev.Event, sheet: type[S]) -> State[S, R]:
+    """The state after an event. One that cannot have happened is refused."""
+    match event:
+        case ev.Noted() | ev.Rolled():
+            return state
+        case ev.Marked():
+            return _marked(state, event)
+        case ev.Wounded(name, wounds):
+            return _with(state, name, wounds=wounds)
+        case ev.Affected(name, condition, on):
+            others = state.fighter(name).conditions - {condition}
+            return _with(state, name, conditions=others | {condition} if on else others)
+        case ev.Held():
+            return _held(state, event)
+        case ev.Freed(holder, held):
+            ended = _existing(state, holder, held)
+            return state._replace(holds=tuple(hold for hold in state.holds if hold is not ended))
+        case ev.Advanced(rounds):
+            return _advanced(state, rounds)
+        case ev.Ruled(rulings):
+            return state._replace(rulings=state.rulings.changed(rulings, "switch"))
+        case ev.Added():
+            return _added(state, event, sheet)
+        case ev.Edited(name, fields):
+            fighter = state.fighter(name)
+            known = fighter.known.union(fields)
+            return _with(state, name, sheet=fighter.sheet.changed(fields), known=known)
+        case ev.Renamed(name, to):
+            return _renamed(state, state.fighter(name).name, to)
+        case ev.Removed(name):
+            gone = state.fighter(name)
+            return state._replace(
+                fighters=tuple(fighter for fighter in state.fighters if fighter is not gone),
+                holds=tuple(h for h in state.holds if gone.name not in (h.holder, h.held)),
+            )
+
+
+def _with(state: State[S, R], name: str, /, **parts: Any) -> State[S, R]:
+    old = state.fighter(name)
+    new = old._replace(**parts)
+    return state._replace(fighters=tuple([new if each is old else each for each in state.fighters]))
+
+
+def _swapped(state: State[S, R], old: Hold, new: Hold) -> State[S, R]:
+    return state._replace(holds=tuple([new if hold is old else hold for hold in state.holds]))
+
+
+def _existing(state: State[S, R], holder: str, held: str) -> Hold:
+    hold = state.hold(holder, held)
+    if not hold:
+        raise ClinchError(f"{quoted(holder)} has no hold on {quoted(held)}.")
+    return hold
+
+
+def _marked(state: State[S, R], event: ev.Marked) -> State[S, R]:
+    if event.held:
+        hold = _existing(state, event.name, event.held)
+        marked = hold._replace(marks=with_mark(hold.marks, event.key, event.value))
+        return _swapped(state, hold, marked)
+    marks = with_mark(state.fighter(event.name).marks, event.key, event.value)
+    return _with(state, event.name, marks=marks)
+
+
+def _held(state: State[S, R], event: ev.Held) -> State[S, R]:
+    holder, held = state.fighter(event.holder).name, state.fighter(event.held).name
+    if holder == held:
+        raise ClinchError(f"A hold needs two fighters; {holder} is on both sides.")
+    new = Hold(holder, held, event.level, event.rounds)
+    old = state.hold_between(holder, held)
+    if not old and len(state.holds) >= limits.HOLDS:
+        raise ClinchError(f"A fight can have at most {limits.HOLDS} holds at once.")
+    return _swapped(state, old, new) if old else state._replace(holds=(*state.holds, new))
+
+
+def _advanced(state: State[S, R], rounds: int) -> State[S, R]:
+    def lasting(marks: Marks) -> Marks:
+        return tuple(mark for mark in marks if not mark[0].startswith(THIS_ROUND))
+
+    if not state.round < state.round + rounds <= limits.ROUNDS:
+        raise ClinchError(f"A fight can last at most {limits.ROUNDS:,} rounds.")
+    return state._replace(
+        round=state.round + rounds,
+        fighters=tuple(each._replace(marks=lasting(each.marks)) for each in state.fighters),
+        holds=tuple(
+            hold._replace(rounds=hold.rounds + rounds, marks=lasting(hold.marks))
+            for hold in state.holds
+        ),
+    )
+
+
+def _unused(state: State[S, R], name: str, owner: str = "") -> str:
+    name = clean_name(name)
+    other = state.named_like(name)
+    if other and other.name != owner:
+        raise FieldError(f"There is already a fighter called {other.name}.", "name")
+    return name
+
+
+def _added(state: State[S, R], event: ev.Added, sheet: type[S]) -> State[S, R]:
+    if len(state.fighters) >= limits.FIGHTERS:
+        raise ClinchError(f"A fight can have at most {limits.FIGHTERS} fighters.")
+    known = frozenset(event.fields) - frozenset(event.guessed)
+    fighter = Fighter(_unused(state, event.name), sheet.read(event.fields), known)
+    return state._replace(fighters=(*state.fighters, fighter))
+
+
+def _renamed(state: State[S, R], old: str, new: str) -> State[S, R]:
+    new = _unused(state, new, owner=old)
+    swap = {old: new}
+    holds = tuple(
+        hold._replace(
+            holder=swap.get(hold.holder, hold.holder), held=swap.get(hold.held, hold.held)
+        )
+        for hold in state.holds
+    )
+    return _with(state, old, name=new)._replace(holds=holds)
+
+
+def events_for(state: State[S, R]) -> list[ev.Event]:
+    """The shortest story that builds a state from nothing. It is how a checkpoint is stored."""
+    events: list[ev.Event] = []
+    if rulings := state.rulings.given():
+        events.append(ev.Ruled(rulings))
+    if state.round > 1:
+        events.append(ev.Advanced(state.round - 1))
+    for fighter in state.fighters:
+        fields = fighter.sheet.given()
+        guessed = tuple(field for field in fields if field not in fighter.known)
+        events.append(ev.Added(fighter.name, fields, guessed))
+        events.extend(changes(Fighter(fighter.name, fighter.sheet), fighter))
+    for hold in state.holds:
+        events.append(ev.Held(hold.holder, hold.held, hold.level, rounds=hold.rounds))
+        events.extend(ev.Marked(hold.holder, key, value, hold.held) for key, value in hold.marks)
+    return events
+
+
+def changes(before: Fighter[S], after: Fighter[S]) -> Iterator[ev.Event]:
+    """The events that take a fighter from one standing to another."""
+    name = after.name
+    if before.sheet != after.sheet:
+        old, new = before.sheet.model_dump(mode="json"), after.sheet.model_dump(mode="json")
+        yield ev.Edited(name, {field: new[field] for field in new if new[field] != old[field]})
+    if before.wounds != after.wounds:
+        yield ev.Wounded(name, after.wounds)
+    for condition in sorted(before.conditions ^ after.conditions):
+        yield ev.Affected(name, condition, condition in after.conditions)
+    for key in sorted({key for key, _ in set(before.marks) ^ set(after.marks)}):
+        yield ev.Marked(name, key, after.mark(key))

@@ -1,0 +1,134 @@
+"""A position: who is there, who holds whom, and every count that the rules keep. Immutable."""
+
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from clinch.engine.model.fields import Model
+from clinch.errors import ClinchError, listed, quoted
+from clinch.text.parsing import plain
+
+S = TypeVar("S", bound=Model)
+"""A rule set's fighter sheet."""
+R = TypeVar("R", bound=Model)
+"""A rule set's rulings."""
+
+UNCONSCIOUS = "unconscious"
+DEAD = "dead"
+
+THIS_ROUND = "round."
+"""A mark whose key starts with this is cleared as the round ends."""
+ACTED = THIS_ROUND + "acted"
+
+Marks = tuple[tuple[str, int], ...]
+"""Named counts, sorted by key. A count of 0 is left out."""
+
+
+def read_mark(marks: Marks, key: str) -> int:
+    for name, value in marks:
+        if name == key:
+            return value
+    return 0
+
+
+def with_mark(marks: Marks, key: str, value: int) -> Marks:
+    others = [mark for mark in marks if mark[0] != key]
+    return tuple(sorted([*others, (key, value)] if value else others))
+
+
+class Wounds(NamedTuple):
+    damage: int = 0
+    """All that the fighter now carries."""
+    real: int = 0
+    """The part that does not heal during a fight."""
+    carry: int = 0
+    """A remainder that the rule set keeps for its own rounding."""
+
+
+class Fighter(NamedTuple, Generic[S]):
+    name: str
+    sheet: S
+    known: frozenset[str] = frozenset()
+    """The fields that the table gave or accepted. The rest are assumed."""
+    wounds: Wounds = Wounds()
+    conditions: frozenset[str] = frozenset()
+    marks: Marks = ()
+
+    @property
+    def down(self) -> bool:
+        return UNCONSCIOUS in self.conditions or DEAD in self.conditions
+
+    def mark(self, key: str) -> int:
+        return read_mark(self.marks, key)
+
+
+class Hold(NamedTuple):
+    holder: str
+    held: str
+    level: str
+    rounds: int = 0
+    """Rounds that have ended with the hold at this level."""
+    marks: Marks = ()
+
+    def mark(self, key: str) -> int:
+        return read_mark(self.marks, key)
+
+    def joins(self, one: str, other: str) -> bool:
+        return (self.holder, self.held) in {(one, other), (other, one)}
+
+    def partner(self, name: str) -> str:
+        return self.held if name == self.holder else self.holder
+
+
+class State(NamedTuple, Generic[S, R]):
+    rulings: R
+    round: int = 1
+    fighters: tuple[Fighter[S], ...] = ()
+    """In the order they were added."""
+    holds: tuple[Hold, ...] = ()
+
+    def fighter(self, name: str) -> Fighter[S]:
+        for fighter in self.fighters:
+            if fighter.name == name:
+                return fighter
+        if found := self.named_like(name):
+            return found
+        names = listed((fighter.name for fighter in self.fighters), "and")
+        present = f"The fighters are {names}." if self.fighters else "Add one first."
+        raise ClinchError(f"There is no fighter called {quoted(name)}. {present}")
+
+    def named_like(self, name: object) -> Fighter[S] | None:
+        """The fighter with this name, whatever its case and spacing."""
+        wanted = plain(name[:1000]) if isinstance(name, str) else None
+        return next((each for each in self.fighters if plain(each.name) == wanted), None)
+
+    def sheet(self, name: str) -> S:
+        return self.fighter(name).sheet
+
+    def hold(self, holder: str, held: str) -> Hold | None:
+        """The hold in this direction."""
+        for hold in self.holds:
+            if hold.holder == holder and hold.held == held:
+                return hold
+        return None
+
+    def hold_between(self, one: str, other: str) -> Hold | None:
+        return self.hold(one, other) or self.hold(other, one)
+
+    def holds_by(self, name: str) -> list[Hold]:
+        return [hold for hold in self.holds if hold.holder == name]
+
+    def holds_on(self, name: str) -> list[Hold]:
+        return [hold for hold in self.holds if hold.held == name]
+
+    def holds_with(self, name: str) -> list[Hold]:
+        return [hold for hold in self.holds if name in (hold.holder, hold.held)]
+
+    def linked(self, name: str, levels: tuple[str, ...]) -> list[str]:
+        """Everyone joined to a fighter by holds of these levels, in the order they were added."""
+        reached = [name]
+        for member in reached:
+            partners = (h.partner(member) for h in self.holds_with(member) if h.level in levels)
+            reached.extend(partner for partner in partners if partner not in reached)
+        return [fighter.name for fighter in self.fighters if fighter.name in reached]
+
+
+AnyState = State[Any, Any]

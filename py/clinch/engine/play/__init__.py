@@ -1,0 +1,1 @@
+"""Running a fight: commands, legality, prompts, the timeline and overrides."""

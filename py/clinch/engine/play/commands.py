@@ -1,0 +1,95 @@
+"""What starts a step, and the resolver that each command runs."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from clinch.engine.authoring.moves import CANCELLED
+from clinch.engine.authoring.questions import Resolution
+from clinch.engine.authoring.scene import AnyScene, Scene
+from clinch.engine.model import events as ev
+from clinch.engine.model.fold import changes
+from clinch.engine.model.state import ACTED
+from clinch.engine.play.legality import Legality, legality_of
+from clinch.errors import ClinchError
+from clinch.text.numbers import counted
+
+Verb = Literal[
+    "move", "next_round", "skip", "rest",
+    "add", "edit", "confirm", "remove", "hold", "condition", "damage", "count", "rulings",
+]  # fmt: skip
+
+LONGEST_REST = 1000
+"""Rounds that one rest runs, so that a huge wound cannot stall the app."""
+
+
+class Command(NamedTuple):
+    verb: Verb
+    actor: str = ""
+    move: str = ""
+    target: str = ""
+    options: Mapping[str, Any] = {}
+    allowed: bool = False
+    """The game master waived what forbids the move."""
+
+
+def resolve(scene: AnyScene, command: Command) -> Resolution[None]:
+    match command.verb:
+        case "move":
+            legality = legality_of(
+                scene.rules,
+                scene.state,
+                command.actor,
+                command.move,
+                command.target,
+                command.options,
+            )
+            yield from make_move(scene, legality.enforce(allowed=command.allowed))
+        case "next_round":
+            yield from next_round(scene)
+        case "skip":
+            yield from _skip_to_check(scene)
+        case "rest":
+            _rest(scene)
+        case _:
+            raise ClinchError("That step has nothing to roll.")
+
+
+def make_move(scene: AnyScene, legality: Legality) -> Resolution[None]:
+    for refusal in legality.refusals:
+        scene.note(f"Allowed by the game master. {refusal.reason}", refusal.clause)
+    yield from legality.move.resolve(scene, legality.attempt)
+    if legality.move.acts and not legality.move.outside and scene.outcome != CANCELLED:
+        scene.mark(legality.attempt.actor, ACTED)
+
+
+def next_round(scene: AnyScene) -> Resolution[None]:
+    yield from scene.rules.end_round(scene)
+    scene.emit(ev.Advanced())
+    yield from scene.rules.start_round(scene)
+
+
+def _skip_to_check(scene: AnyScene) -> Resolution[None]:
+    clocks = scene.rules.clocks(scene.state)
+    if not clocks:
+        raise ClinchError("No check is coming up.")
+    for _ in range(min(min(clock.left, clock.period) for clock in clocks)):
+        yield from next_round(scene)
+
+
+def _rest(scene: AnyScene) -> None:
+    """Pass quiet rounds by the ordinary rules, and log only their net effect."""
+    if scene.state.holds or scene.rules.clocks(scene.state):
+        raise ClinchError("Nobody can rest in the middle of a grapple. End the holds first.")
+    if not scene.rules.recovering(scene.state):
+        raise ClinchError("Nobody has anything to recover by resting.")
+    quiet = Scene(scene.rules, scene.state)
+    rounds = 0
+    while rounds < LONGEST_REST and scene.rules.recovering(quiet.state):
+        if next(next_round(quiet), None) is not None:
+            raise ClinchError("A roll is still due. Go on round by round.")
+        rounds += 1
+    scene.note(f"Everyone rests for {counted(rounds, 'round')}.")
+    scene.emit(ev.Advanced(rounds))
+    for before, after in zip(scene.state.fighters, quiet.state.fighters, strict=True):
+        for event in changes(before, after):
+            scene.emit(event)

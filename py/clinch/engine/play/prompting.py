@@ -1,0 +1,184 @@
+"""Puts a resolver's questions to the table, one prompt at a time, and records the rolls."""
+
+from collections.abc import Generator, Hashable, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from clinch import limits
+from clinch.dice.checks import Check, Margin, Verdict
+from clinch.dice.rolls import Roll, Term
+from clinch.engine.authoring.questions import (
+    Amount,
+    Choice,
+    Fork,
+    Measure,
+    Number,
+    Question,
+    Result,
+    relay,
+    send,
+)
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.authoring.scene import AnyScene, Scene
+from clinch.engine.model import events as ev
+from clinch.engine.model.state import AnyState
+from clinch.engine.play.commands import Command, resolve
+from clinch.engine.play.prompts import Answer, Pending, Rolling, die_for_total
+from clinch.errors import ClinchError
+from clinch.text.numbers import figure
+
+T = TypeVar("T")
+Prompting = Generator[Pending, Answer, T]
+
+ONE_OFF = "Game master's modifier"
+
+
+class Progress(NamedTuple):
+    """A command, as far as its answers take it."""
+
+    state: AnyState
+    events: tuple[ev.Event, ...]
+    pending: Pending | None
+    asked: tuple[Pending, ...]
+    """The prompt that each answer was given to."""
+
+
+def replay(
+    rules: AnyRules, state: AnyState, command: Command, answers: Sequence[Answer]
+) -> Progress:
+    """Raises if the command is refused, or an answer does not fit its prompt."""
+    if len(answers) > limits.ANSWERS:
+        raise ClinchError(f"A move can take at most {limits.ANSWERS:,} answers. Cancel it.")
+    scene = Scene(rules, state)
+    prompts = relay(resolve(scene, command), partial(_put, scene))
+    pending, asked = next(prompts, None), []
+    for answer in answers:
+        if pending is None:
+            raise ClinchError("The move ended before its answers did.")
+        asked.append(pending)
+        value = pending.read(answer.kind, answer.value)
+        pending = send(prompts, answer._replace(value=value))
+    return Progress(scene.state, tuple(scene.events), pending, tuple(asked))
+
+
+def _put(scene: AnyScene, question: Question) -> Prompting[Any]:
+    match question:
+        case Check():
+            return (yield from _check(scene, question, None))[1]
+        case Fork(choice, checks):
+            return (yield from _check(scene, checks[choice.default], question))
+        case Choice():
+            return (yield from _choice(scene, question))
+        case Amount():
+            return (yield from _amount(scene, question))
+        case Number():
+            return (yield from _number(scene, question))
+        case Measure():
+            return (yield from _measure(scene, question))
+
+
+def _choice(scene: AnyScene, choice: Choice, *, inline: bool = False) -> Prompting[str]:
+    answer = yield Pending(choice.clause, choice=choice, inline=inline)
+    picked = next(option for option in choice.options if option.id == answer.value)
+    if not inline:
+        scene.note(f"{choice.who} chooses: {picked.label}.", choice.clause)
+    return picked.id
+
+
+def _number(scene: AnyScene, number: Number) -> Prompting[int]:
+    given = int((yield Pending(number.clause, number=number)).value)
+    scene.note(f"{number.label}: {figure(given)}.", number.clause)
+    return given
+
+
+def _measure(scene: AnyScene, measure: Measure) -> Prompting[Hashable]:
+    result, grade, label = measure
+    if result.margin is not None:
+        return grade(result.margin)
+    assert isinstance(result.check, Margin)
+    lowest, highest = result.check.span(result.verdict)
+    low = -limits.NUMBER if lowest is None else lowest
+    high = limits.NUMBER if highest is None else highest
+    first = grade(low)
+    if all(grade(margin) == first for margin in range(low, high + 1)):
+        return first
+    ahead, behind = (roll.who for roll in result.check.rolls)
+    question = f"By how much did {ahead} beat {behind}?"
+    margin = yield from _number(scene, Number(question, label, low, high, result.check.clause))
+    return grade(margin)
+
+
+class _Side(NamedTuple):
+    """How one side's roll ended: with a die, a verdict, or neither if it was skipped."""
+
+    roll: Roll
+    faces: tuple[int, ...] = ()
+    die: int | None = None
+    verdict: Verdict | None = None
+
+
+def _side(
+    title: str, clause: str, roll: Roll, check: Check | None, earlier: tuple[int, ...], skip: str
+) -> Prompting[_Side]:
+    faces: tuple[int, ...] = ()
+    while ask := roll.dice.ask(faces):
+        rolling = Rolling(title, roll, faces, ask, check, earlier, skip)
+        kind, value, _ = yield Pending(clause, rolling)
+        if kind == "die":
+            faces = (*faces, int(value))
+        elif kind == "total":
+            return _Side(roll, (), die_for_total(roll, int(value)))
+        elif kind == "modifier":
+            roll = roll.plus(Term(int(value), ONE_OFF, "", "GM"))
+            check = check and check.with_roll(len(earlier), roll)
+        else:
+            return _Side(roll, verdict=next((v for v in rolling.verdicts if v.id == value), None))
+    return _Side(roll, faces, roll.dice.value(faces))
+
+
+def _check(scene: AnyScene, check: Check, fork: Fork | None) -> Prompting[tuple[str, Result]]:
+    picked = fork.choice.default if fork else ""
+    sides: list[_Side] = []
+    dice: tuple[int, ...] = ()
+    verdict = None
+    while verdict is None:
+        if fork and dice:
+            picked = yield from _choice(scene, fork.choice, inline=True)
+            check = fork.checks[picked].with_roll(0, check.rolls[0])
+        side = yield from _side(check.title, check.clause, check.rolls[len(dice)], check, dice, "")
+        check = check.with_roll(len(dice), side.roll)
+        sides.append(side)
+        dice = dice if side.die is None else (*dice, side.die)
+        verdict = side.verdict or check.judge(dice)
+    _record(scene, check.title, check.clause, sides, verdict.label)
+    return picked, Result(check, verdict, dice)
+
+
+def _amount(scene: AnyScene, amount: Amount) -> Prompting[int | None]:
+    side = yield from _side(amount.title, amount.clause, amount.roll, None, (), amount.skip)
+    if side.die is None:
+        scene.note(f"{amount.title}: kept on paper.", amount.clause)
+        return None
+    _record(scene, amount.title, amount.clause, [side], "")
+    return side.roll.total(side.die)
+
+
+def _record(scene: AnyScene, title: str, clause: str, sides: list[_Side], verdict: str) -> None:
+    throws = tuple(
+        ev.Thrown(side.roll.who, side.faces, side.roll.total(side.die), sums_of(side.roll))
+        for side in sides
+        if side.die is not None
+    )
+    modified = any(term.label == ONE_OFF for side in sides for term in side.roll.modifiers)
+    called = modified or sides[-1].verdict is not None
+    scene.emit(ev.Rolled(title, throws, verdict, clause, called))
+
+
+def sums_of(roll: Roll) -> tuple[ev.Sum, ...]:
+    """A roll's target and its bonuses, kept apart so that each figure keeps its own sign."""
+    own = f"{roll.who} rolls at or under" if roll.under else f"{roll.who}'s roll"
+    sums = (
+        ev.Sum(roll.target_label, roll.target, signed=False),
+        ev.Sum(own, roll.modifiers, signed=not roll.under),
+    )
+    return tuple(each for each in sums if each.terms)

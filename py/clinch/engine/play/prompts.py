@@ -1,0 +1,149 @@
+"""The question that is open, and the ways in which the table can answer it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from clinch import limits
+from clinch.dice.checks import Check, Verdict
+from clinch.dice.kinds import Ask, Faces
+from clinch.dice.rolls import Roll
+from clinch.engine.authoring.questions import Choice, Number
+from clinch.errors import ClinchError, quoted
+from clinch.text.numbers import figure, signed
+from clinch.text.parsing import number_between, one_of, plain, whole_number
+
+AnswerKind = Literal["die", "total", "verdict", "choice", "number", "modifier", "skip"]
+
+
+class Answer(NamedTuple):
+    kind: AnswerKind
+    value: int | str = 0
+    automatic: bool = False
+    """Given by the app as part of the tap before it, so one undo in the app takes back both."""
+
+
+class Rolling(NamedTuple):
+    """Where a roll stands."""
+
+    title: str
+    roll: Roll
+    faces: Faces
+    ask: Ask
+    check: Check | None = None
+    """None for an amount, which has no verdicts."""
+    earlier: tuple[int, ...] = ()
+    """What the sides before this one rolled."""
+    skip: str = ""
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """Those still open. A contest that has reached its second side was not botched."""
+        if not self.check:
+            return ()
+        botch = getattr(self.check, "botch", None)
+        gone = botch[1] if botch and (self.earlier or self.faces) else None
+        return tuple(verdict for verdict in self.check.verdicts if verdict != gone)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What an encounter is waiting for."""
+
+    kind: Literal["dice", "choice", "number"]
+    who: str
+    text: str
+    clause: str
+    options: tuple[str, ...] = ()
+    default: str | int | None = None
+    low: int | None = None
+    high: int | None = None
+    verdicts: tuple[str, ...] = ()
+
+
+class Pending(NamedTuple):
+    """A prompt with all that is known about it. Exactly one of the three parts is set."""
+
+    clause: str
+    rolling: Rolling | None = None
+    choice: Choice | None = None
+    number: Number | None = None
+    inline: bool = False
+    """The choice only varies the roll that follows, so an app can offer it on that roll."""
+
+    @property
+    def prompt(self) -> Prompt:
+        if rolling := self.rolling:
+            who, ask = rolling.roll.who, rolling.ask
+            text = f"{who} rolls {ask.label} {rolling.roll.purpose}. {ask.why}".strip()
+            low, high = ask.faces[0], ask.faces[-1]
+            verdicts = tuple(verdict.id for verdict in rolling.verdicts)
+            return Prompt("dice", who, text, self.clause, low=low, high=high, verdicts=verdicts)
+        if choice := self.choice:
+            ids = tuple(option.id for option in choice.options)
+            return Prompt("choice", choice.who, choice.question, self.clause, ids, choice.default)
+        assert self.number
+        number = self.number
+        return Prompt(
+            "number", "", number.question, self.clause, (), number.default, number.low, number.high
+        )
+
+    @property
+    def ordinary(self) -> AnswerKind:
+        """The kind of answer that a bare value is."""
+        return "die" if self.rolling else "choice" if self.choice else "number"
+
+    def read(self, kind: AnswerKind, value: object) -> int | str:
+        """The value of an answer as it is stored, if it fits this prompt."""
+        if self.choice and kind == "choice":
+            return one_of(value, (option.id for option in self.choice.options), "choice")
+        if self.number and kind == "number":
+            return number_between(value, self.number.low, self.number.high, self.number.label)
+        if self.rolling and kind not in {"choice", "number"}:
+            return _read_for_roll(self.rolling, kind, value)
+        wanted = "dice" if self.rolling else f"a {self.ordinary}"
+        raise ClinchError(f"That does not answer this prompt, which asks for {wanted}.")
+
+
+def _read_for_roll(rolling: Rolling, kind: AnswerKind, value: object) -> int | str:
+    if kind == "die":
+        return _face(rolling.ask, value)
+    if kind == "total":
+        return _total(rolling.roll, value)
+    if kind == "modifier":
+        return number_between(value, -limits.NUMBER, limits.NUMBER, "A modifier")
+    if kind == "skip":
+        if not rolling.skip:
+            raise ClinchError("This roll decides what happens, so it cannot be skipped.")
+        return 0
+    if not rolling.verdicts:
+        raise ClinchError("This roll has no verdict. Give the dice or their total.")
+    return one_of(value, (verdict.id for verdict in rolling.verdicts), "verdict")
+
+
+def _face(ask: Ask, value: object) -> int:
+    if ask.label == "d100" and isinstance(value, str) and plain(value[:100]) in {"00", "000"}:
+        return 100
+    face = whole_number(value)
+    if face is None or face not in ask.faces:
+        dice = f"A {ask.label} shows" if ask.number == 1 else f"{ask.label} comes to"
+        raise ClinchError(f"{dice} {ask.faces[0]} to {ask.faces[-1]}, not {quoted(value)}.")
+    return face
+
+
+def _total(roll: Roll, value: object) -> int:
+    if roll.under:
+        raise ClinchError("This roll must come in under a score, so give the die itself.")
+    total = number_between(value, -limits.NUMBER, limits.NUMBER, "A total")
+    if die_for_total(roll, total) is None:
+        raise ClinchError(
+            f"These dice cannot total {figure(total)} with {signed(roll.bonus)}. "
+            "If the table has a modifier of its own, add that first."
+        )
+    return total
+
+
+def die_for_total(roll: Roll, total: int) -> int | None:
+    die = total - roll.bonus
+    if total == roll.floor:
+        die = min(die, roll.dice.distribution().high)
+    return die if roll.dice.can_come_to(die) and roll.total(die) == total else None

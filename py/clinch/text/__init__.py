@@ -1,0 +1,1 @@
+"""Reading what people type, and writing numbers as they read them."""

@@ -1,0 +1,1 @@
+"""A fight in words, shared by the app and the command."""

@@ -1,0 +1,113 @@
+"""The forecast's requests, as the page makes them."""
+
+import pytest
+
+from clinch import limits
+from clinch.app.actions import forecasting
+from tests.app.page import Page
+from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, pair
+
+
+def opened(fight):
+    return Page().send("open_link", text=fight.to_link()).send("forecast")
+
+
+def finished(page):
+    while "poll" in page.dialog:
+        page.send(**page.dialog["poll"])
+    return page
+
+
+def picking(page, **values):
+    return page.press({"request": page.dialog["live"], "submits": True}, **values)
+
+
+def block(page, kind, tone=None):
+    return next(b for b in page.dialog["blocks"] if b["kind"] == kind and b.get("tone") == tone)
+
+
+def picks(page):
+    return {key: field["value"] for key, field in page.fields.items()}
+
+
+def test_the_takeaway_the_chart_and_the_table_agree_with_the_odds():
+    fight = pair("adnd", WRESTLER, KNIFER)
+    fight.next_round()
+    fight.set_hold("A", "B", "lock", 2)
+    pins = fight.odds("A", "pin", "B").success
+    page = finished(picking(opened(fight), other_plan="wait", rounds="1"))
+    assert block(page, "text", "lead")["text"] == f"B pinned by round 2: {float(pins):.0%}"
+    chart = block(page, "chart")
+    assert chart["columns"] == ["R2"]
+    assert chart["series"][-1]["values"] == [pytest.approx(pins, abs=1e-6)]
+    rows = [[cell["text"] for cell in row] for row in block(page, "table")["table"]["rows"]]
+    assert ["Pin", f"{float(pins):.0%}"] in rows
+    assert "B makes no move" in page.words()
+
+
+def test_each_column_is_whole_when_fighters_can_drop():
+    fight = pair("anima", {**MONK, "life_points": 30}, {**GUARD, "life_points": 40})
+    page = finished(picking(opened(fight), plan="strangle", other_plan="fight_back"))
+    series = block(page, "chart")["series"]
+    assert {"A down", "B down", "Free"} <= {each["label"] for each in series}
+    for column in zip(*(each["values"] for each in series), strict=True):
+        assert sum(column) == pytest.approx(1, abs=2e-3)
+
+
+def test_long_work_goes_in_slices_and_a_changed_fight_starts_it_again(monkeypatch):
+    monkeypatch.setattr(forecasting, "SLICE_SECONDS", 0)
+    fight = pair("adnd", WRESTLER, BRAWLER)
+    page = picking(opened(fight), rounds="2")
+    shares = []
+    while "poll" in page.dialog:
+        shares.append(block(page, "progress")["share"])
+        page.send(**page.dialog["poll"])
+    assert shares == sorted(shares)
+    assert shares[0] < shares[-1] < 1
+    assert page.written == {}
+
+    assert "poll" not in page.send("forecast").dialog
+    page.tap("Next round").send("forecast")
+    assert block(page, "progress")["share"] == 0
+    assert block(finished(page), "chart")["columns"] == ["R2", "R3"]
+
+
+def test_comparing_rulings():
+    hold = ("A", "B", "basic")
+    page = picking(opened(pair("adnd", WRESTLER, BRAWLER, hold)), other_plan="wait", rounds="1")
+    finished(picking(page.tap("Compare rulings"), switch="both_hit"))
+    locks = next(s for s in block(page, "chart")["series"] if s["label"] == "Lock by A")
+    fights = [
+        pair("adnd", WRESTLER, BRAWLER, hold, both_hit=value)
+        for value in ("better_margin", "lowest_die", "nothing")
+    ]
+    expected = [fight.odds("A", "wrestle", "B").success for fight in fights]
+    assert locks["values"] == pytest.approx(expected, abs=1e-6)
+    assert picks(page.tap("Back to the forecast"))["other_plan"] == "wait"
+
+
+def test_picking_the_pair():
+    fight = pair("adnd", WRESTLER, BRAWLER, ("B", "A", "basic"))
+    fight.add("C")
+    page = opened(fight)
+    assert picks(page).items() >= {"one": "B", "other": "A", "plan": "pin"}.items()
+    assert picks(picking(page, one="A")).items() >= {"other": "B", "other_plan": "pin"}.items()
+    picking(page, first="B", other="C")
+    assert "A also shares a hold with B" in block(page, "text", "warning")["text"]
+    assert picks(page)["first"] == ""
+
+
+def test_refusals_keep_the_pickers(monkeypatch):
+    page = opened(pair("adnd", {"hands": 1}, BRAWLER))
+    assert picks(page)["plan"] == "fight_back"
+    assert "two hands" in block(picking(page, plan="pin"), "text", "warning")["text"]
+    assert "from 1 to 10" in block(picking(page, rounds="99"), "text", "warning")["text"]
+    monkeypatch.setattr(limits, "FORECAST_WORK", 100)
+    finished(picking(page, plan="hold", rounds="3"))
+    assert "too many ways" in block(page, "text", "warning")["text"]
+
+
+def test_one_fighter_is_not_enough():
+    fight = pair("adnd", {}, {})
+    fight.remove("B")
+    assert "needs two fighters" in opened(fight).said

@@ -1,0 +1,69 @@
+/** One template for each kind of block in a dialog. */
+/** @import { Dialog, TextBlock } from "../../generated/views" */
+import { html, nothing } from "lit-html";
+import { lazy } from "../directives.js";
+import { copyText } from "../hand-over.js";
+import { chips, list, pageButton, progressBar, sectionTitle, table } from "../parts.js";
+import { fieldsBlock } from "./fields.js";
+import { logBlock } from "./log.js";
+import { levelsDiagram, rulesBlock } from "./rules.js";
+import { shareActions, shareBlock } from "./share.js";
+
+/** @typedef {Dialog["blocks"][number]} Block */
+
+const chart = lazy(async () => (await import("./chart.js")).chart);
+
+/** @param {TextBlock} block */
+function textBlock({ text, tone }) {
+  if (tone === "heading") return html`<h3 class="text heading">${text}</h3>`;
+  const pieces = tone === "lead" ? text.split(/([<>]?\d+%)/) : [text];
+  const stressed = pieces.map((piece, index) =>
+    index % 2 ? html`<b class="hot">${piece}</b>` : piece,
+  );
+  return html`<p class="text ${tone}">${stressed}</p>`;
+}
+
+/** @param {Block} item */
+export function block(item) {
+  switch (item.kind) {
+    case "text":
+      return textBlock(item);
+    case "list":
+      return html`<div class="choices">${sectionTitle(item.title)}${list(item.buttons)}</div>`;
+    case "chips":
+      return html`<div class="choices">${sectionTitle(item.title)}${chips(item.buttons, item.title)}</div>`;
+    case "fields":
+      return fieldsBlock(item);
+    case "table":
+      return table(item.table);
+    case "diagram":
+      return levelsDiagram(item.diagram);
+    case "rules":
+      return rulesBlock(item);
+    case "log":
+      return logBlock(item);
+    case "share":
+      return shareBlock(item);
+    case "chart":
+      return chart(item);
+    case "progress":
+      return html`<div class="loading">${progressBar(item.label, item.share)}<p>${item.label}</p></div>`;
+  }
+}
+
+/**
+ * What the page itself can do with a block. These go in the footer, under the thumb.
+ * @param {Block} item
+ */
+export function blockActions(item) {
+  switch (item.kind) {
+    case "log":
+      return pageButton("Copy as text", "copy", () => copyText(item.text, "Log"));
+    case "rules":
+      return pageButton("Print", "print", () => print());
+    case "share":
+      return shareActions(item);
+    default:
+      return nothing;
+  }
+}

@@ -61,7 +61,7 @@ def _weigh(found: Sequence[Path], depth: int, successes: Mapping[str, str]) -> _
     branches = [(each[0].replies[depth][1], _weigh(each, depth + 1, successes)) for each in groups]
     first = branches[0][1]
     alike = len(branches) > 1 and all(branch.outcomes == first.outcomes for _, branch in branches)
-    if alike and len(first.outcomes) > 1:
+    if alike and all(branch.checks for _, branch in branches):
         return first  # a roll with no bearing on the outcome must not turn fractions into floats
     outcomes: dict[str, Chance] = {}
     for chance, branch in branches:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from clinch.dice.checks import Check, Verdict
 from clinch.dice.distribution import Chance
@@ -11,19 +11,26 @@ from clinch.dice.rolls import Throw
 from clinch.engine.play.prompts import Rolling
 from clinch.text.numbers import signed
 
+_VERBS = {"target": "needs", "draw": "draws on", "bonus": "adds", "plain": "adds", "hopeless": ""}
+
 
 class Needed(NamedTuple):
-    word: str
+    kind: Literal["target", "draw", "bonus", "plain", "hopeless"]
+    """A roll with no number to reach has only its `bonus`, or is `plain` if that is 0."""
     figure: str
     suffix: str = ""
     faces: tuple[int, ...] = ()
-    """The faces of the next die that do it."""
+    """The faces of the next die that are good enough."""
+
+    @property
+    def verb(self) -> str:
+        return _VERBS[self.kind]
 
     def __str__(self) -> str:
-        return f"{self.word} {self.figure}{self.suffix}".strip()
+        return f"{self.verb} {self.figure}{self.suffix}".strip()
 
 
-_HOPELESS = Needed("", "Cannot win")
+_HOPELESS = Needed("hopeless", "Cannot win")
 
 
 def verdict_for(rolling: Rolling, die: int) -> Verdict | None:
@@ -53,15 +60,14 @@ def needed(rolling: Rolling) -> Needed:
             verdict = verdict_for(rolling, die)
             return verdict.favours if verdict else None
 
-        found = _faces_that(rolling, lambda die: favoured(die) == side)
-        if found:
+        if found := _faces_that(rolling, lambda die: favoured(die) == side):
             return found
         draw = _faces_that(rolling, lambda die: favoured(die) is None)
-        return draw._replace(word="draws on") if draw else _HOPELESS
+        return draw._replace(kind="draw") if draw else _HOPELESS
     if passes := roll.passes:
-        own = _faces_that(rolling, lambda die: passes(Throw(die, roll.bonus)))
-        return own or _HOPELESS
-    return Needed("adds", signed(roll.bonus + roll.dice.value(rolling.faces)))
+        return _faces_that(rolling, lambda die: passes(Throw(die, roll.bonus))) or _HOPELESS
+    bonus = roll.bonus + roll.dice.value(rolling.faces)
+    return Needed("bonus" if bonus else "plain", signed(bonus))
 
 
 def first_needed(check: Check) -> Needed | None:
@@ -76,24 +82,24 @@ def first_needed(check: Check) -> Needed | None:
 
 def _faces_that(rolling: Rolling, good: Callable[[int], bool]) -> Needed | None:
     dice, before, possible = rolling.roll.dice, rolling.faces, rolling.ask.faces
-    spread = dice.distribution()
+    distribution = dice.distribution()
     faces = [face for face in possible if good(dice.value((*before, face)))]
-    if not before and not good(spread.low):
-        # What a fumble comes to may hang on another die.
+    if not before and not good(distribution.low):
+        # What a fumble comes to may depend on another die.
         faces = [f for f in faces if not (dice.fumbled(f) and dice.ask((f,)))]
     if len(faces) == len(possible):
-        return Needed("needs", "any roll", "", tuple(faces))
+        return Needed("target", "any roll", "", tuple(faces))
     if faces:
         run = [face for _, face in next(groupby(enumerate(faces), lambda p: p[1] - p[0]))[1]]
         if run[-1] == possible[-1]:
-            figure, suffix = str(run[0]), "+" if len(run) > 1 or run[0] < spread.high else ""
+            figure, suffix = str(run[0]), "+" if len(run) > 1 or run[0] < distribution.high else ""
         elif run[0] == possible[0] and len(run) > 1:
             figure, suffix = str(run[-1]), " or less"
         else:
             figure, suffix = "–".join(map(str, sorted({run[0], run[-1]}))), ""
-        return Needed("needs", figure, suffix, tuple(faces))
+        return Needed("target", figure, suffix, tuple(faces))
     if dice.ask((*before, possible[-1])):  # an open roll can go past the die's last face
         so_far = dice.value(before)
-        beyond = next((die for die, _ in spread if die > so_far and good(die)), None)
-        return None if beyond is None else Needed("needs", str(beyond - so_far), "+")
+        beyond = next((die for die, _ in distribution if die > so_far and good(die)), None)
+        return None if beyond is None else Needed("target", str(beyond - so_far), "+")
     return None

@@ -26,6 +26,10 @@ class Ask(NamedTuple):
         return f"{self.number if self.number > 1 else ''}d{self.sides}"
 
     @property
+    def is_d100(self) -> bool:
+        return (self.number, self.sides) == (1, 100)
+
+    @property
     def faces(self) -> range:
         return range(self.number, self.number * self.sides + 1)
 

@@ -99,7 +99,7 @@ def _describe_roll(view: PromptView, rules: AnyRules, rolling: Rolling) -> None:
     roll, ask, need = rolling.roll, rolling.ask, needed(rolling)
     view["heading"] = f"{roll.who} rolls {'a ' if ask.number == 1 else ''}{ask.label}"
     view["purpose"] = ask.why or roll.purpose
-    view["needed"] = {"word": need.word, "figure": need.figure, "suffix": need.suffix}
+    view["needed"] = {"word": need.verb, "figure": need.figure, "suffix": need.suffix}
     if need.figure == signed(0):  # with no target and no bonus, the die is all there is to say
         view["needed"] = {"word": "a plain", "figure": ask.label, "suffix": ""}
     view["sums"] = [sum_view(rules, one) for one in (*_opposition(rolling), *sums_of(roll))]

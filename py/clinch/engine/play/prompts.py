@@ -121,7 +121,7 @@ def _read_for_roll(rolling: Rolling, kind: AnswerKind, value: object) -> int | s
 
 
 def _face(ask: Ask, value: object) -> int:
-    if ask.label == "d100" and isinstance(value, str) and plain(value[:100]) in {"00", "000"}:
+    if ask.is_d100 and isinstance(value, str) and plain(value[:100]) in {"00", "000"}:
         return 100
     face = whole_number(value)
     if face is None or face not in ask.faces:

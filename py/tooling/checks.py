@@ -1,11 +1,32 @@
-"""The static checks and the tests."""
+"""The static checks, the tests and mutation testing."""
 
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 from tooling import generated
+from tooling.cache import CACHE
 from tooling.environment import npm_program
-from tooling.shell import PYTHON, ROOT, VENV_BIN, WEB, Command, passes, say
+from tooling.shell import PACKAGE, PYTHON, ROOT, VENV_BIN, WEB, BuildError, Command, passes, say
+
+MUTATED = ("py/clinch/dice", "py/clinch/rules")
+MUTATION_TESTS = (
+    "tests/dice",
+    "tests/rules",
+    "tests/formats/test_read_*",
+    "tests/forecast/test_plans.py",
+)
+_MUTMUT_SETTINGS = """\
+[mutmut]
+source_paths = src/clinch
+only_mutate = {sources}
+# The ready-made fighters have invented figures, which no rule can contradict.
+do_not_mutate = */people.py
+pytest_add_cli_args_test_selection = {tests}
+    -k
+    not random_play and not seeded_play and not bad_input
+use_git_change_detection = false
+"""
 
 
 def static_failures() -> list[str]:
@@ -35,3 +56,31 @@ def test_failures(arguments: Sequence[str]) -> list[str]:
 def _check(name: str, command: Command, cwd: Path) -> bool:
     say(f"-- {name}")
     return passes(command, cwd=cwd)
+
+
+def run_mutmut(sources: Sequence[str], tests: Sequence[str]) -> None:
+    """Run mutmut on a fresh copy of the project, with the package in src/ as mutmut expects."""
+    copy = CACHE / "mutation"
+    files = [file for source in sources for file in _python_files(source, PACKAGE)]
+    selected = [file for test in tests for file in _python_files(test, ROOT / "tests")]
+    settings = _MUTMUT_SETTINGS.format(
+        sources="\n    ".join(f"src/clinch/{file.as_posix()}" for file in files),
+        tests="\n    ".join(f"tests/{file}" for file in selected if file.match("test_*")),
+    )
+    shutil.rmtree(copy, ignore_errors=True)
+    for folder, place in ((PACKAGE, "src/clinch"), (ROOT / "tests", "tests")):
+        shutil.copytree(folder, copy / place, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    (copy / "setup.cfg").write_text(settings, encoding="utf-8")
+    if not passes([VENV_BIN / "mutmut", "run"], cwd=copy):
+        raise BuildError("Failed: mutation testing")
+    say(f"To see the mutants that were not killed, run {VENV_BIN / 'mutmut'} browse in {copy}")
+
+
+def _python_files(pattern: str, folder: Path) -> list[Path]:
+    """The files in `folder` that a path from the project's root names, relative to `folder`."""
+    files = [file.relative_to(ROOT) for file in sorted(folder.rglob("*.py"))]
+    named = [file for file in files if any(part.match(pattern) for part in (file, *file.parents))]
+    if not named:
+        raise BuildError(f"{pattern} names no Python file in {folder.relative_to(ROOT)}.")
+    return [(ROOT / file).relative_to(folder) for file in named]

@@ -89,13 +89,8 @@ def pictures(_: argparse.Namespace) -> None:
 
 def mutate(options: argparse.Namespace) -> None:
     """Plant small faults in the dice and the rules, and count those that the tests notice."""
-    if sys.platform != "linux":
-        raise BuildError("Mutation testing needs Linux.")
     environment.prepare("build", "test", "mutate")
-    flags = ["--survivors"] if options.survivors else []
-    flags += ["--tests", *options.tests] if options.tests else []
-    if not passes([PYTHON, "-m", "tooling.mutation", *options.sources, *flags]):
-        raise BuildError("Failed: mutation testing")
+    checks.run_mutmut(options.sources or checks.MUTATED, options.tests or checks.MUTATION_TESTS)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -144,9 +139,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     mutating = command(mutate)
     mutating.add_argument("sources", nargs="*", help="files or folders; default dice and rules")
-    mutating.add_argument(
-        "--survivors", action="store_true", help="skip the mutants that an earlier run killed"
-    )
     mutating.add_argument("--tests", nargs="+", help="run only these files or folders of tests")
     measuring = command(bench)
     measuring.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tooling import cache, page
+from tooling import cache, checks, page
 from tooling.commands import main
 from tooling.shell import ROOT, BuildError
 
@@ -53,6 +53,11 @@ def test_bad_arguments_are_refused(arguments, message, capsys):
     with pytest.raises(SystemExit):
         main(arguments)
     assert message in capsys.readouterr().err
+
+
+def test_mutating_a_path_that_names_nothing_is_refused():
+    with pytest.raises(BuildError, match="py/clinch/dize names no Python file"):
+        checks.run_mutmut(["py/clinch/dize"], ["tests/dice"])
 
 
 def test_a_page_without_its_entry_point_is_refused():

@@ -11,7 +11,7 @@ UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def drop_docstrings(tree: ast.Module) -> None:
-    """A decorated class gets its name for one, or `dataclass` would slowly make one up."""
+    """A decorated class keeps its name as a docstring: `dataclass` is slow to write its own."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
             if ast.get_docstring(node, clean=False) is not None:

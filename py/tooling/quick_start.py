@@ -16,7 +16,7 @@ _STDLIB = f"/lib/{_PYTHON.replace('.', '')}.zip"
 
 
 def defer(name: str, **known: object) -> None:
-    """Put a module in place that runs when it is first asked for anything but what is `known`."""
+    """Register a module that loads only when an attribute outside `known` is first used."""
     package, _, child = name.rpartition(".")
     spec = PathFinder.find_spec(name, [f"{_STDLIB}/{package}".rstrip("/")])
     if not spec or not (loader := spec.loader):
@@ -24,7 +24,7 @@ def defer(name: str, **known: object) -> None:
     module = sys.modules[name] = module_from_spec(spec)
 
     def load(attribute: str) -> object:
-        if attribute == "__path__":  # `from … import` only wonders whether it is a package
+        if attribute == "__path__":  # `from … import` asks this of every module.
             raise AttributeError(attribute)
         del module.__getattr__
         loader.exec_module(module)

@@ -81,7 +81,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:  # noqa: A002 - the base class's name
-        """Say nothing: a line for each request would bury the address."""
+        """Log nothing, so that the site's address stays on screen."""
 
 
 class SiteServer:

@@ -83,7 +83,7 @@ def _offline_files(site: Path, release: str) -> dict[str, Any]:
         elif name not in _NOT_FOR_OFFLINE:
             data = path.read_bytes()
             entry = {"url": name, "revision": None if name.startswith(IMMUTABLE) else digest(data)}
-            # Some hosts recompress images, which are then sound but no longer match.
+            # Some hosts recompress images, which would then fail the hash check.
             if path.suffix not in {".png", ".svg"}:
                 checksum = base64.b64encode(hashlib.sha256(data).digest()).decode()
                 entry["integrity"] = f"sha256-{checksum}"

@@ -1,4 +1,4 @@
-"""What the browser is spared. A pattern is matched against each path in an archive."""
+"""What the browser's Python leaves out. A pattern is matched against each path in an archive."""
 
 from fnmatch import fnmatchcase
 
@@ -13,7 +13,8 @@ _UNUSED_MODULES = """
 """
 _UNUSED_PARTS = """
     *.dist-info/sboms/* *.pyi */__main__.py asyncio/proactor_events.py asyncio/tools.py
-    asyncio/windows_* clinch/cli/* concurrent/futures/interpreter.py concurrent/futures/process.py
+    asyncio/windows_* charset_normalizer/cli/* clinch/cli/*
+    concurrent/futures/interpreter.py concurrent/futures/process.py
     concurrent/interpreters/* email/mime/* http/client.py http/cookiejar.py http/cookies.py
     http/server.py json/tool.py logging/config.py logging/handlers.py pydantic/color.py
     pydantic/experimental/* pydantic/mypy.py pydantic/v1/* pyodide/console.py urllib/request.py

@@ -87,6 +87,28 @@ def test_every_reader_refuses(fight):
 
 
 @pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("the other game's hold", "AD&D 2e has no hold called “mostly”."),
+        ("the other game's condition", "AD&D 2e has no condition called “strangled”."),
+        ("negative damage", "“Ann” has negative damage."),
+        ("more real than all", "“Ann” has more real damage than total damage."),
+        ("temporary damage in Anima", "“Ann” has temporary damage"),
+        ("negative count", "A count kept for “Ann” is not from 0"),
+        ("control codes", "control codes"),
+        ("a stranger's move", "“Di” makes a move but is not in the fight."),
+        ("a round aimed at someone", "has a target but is not a move"),
+        ("an unfinished edit", "A change by the game master is unfinished"),
+        ("unfinished, then more", "An unfinished step is followed by more steps."),
+        ("a place past the end", "count of finished steps"),
+        ("more answers taken than given", "count of answers"),
+    ],
+)
+def test_the_refusal_names_the_fault(fault, cause):
+    assert cause in refusal(Encounter.from_json, forged_save(IMPOSSIBLE[fault]))
+
+
+@pytest.mark.parametrize(
     "parts",
     [
         {"roster": [["adnd", "Ann", {"thac0": 99}]]},

@@ -14,7 +14,15 @@ from tooling.shell import PACKAGE, ROOT, BuildError
 LENT = ("_pytest", "icepool", "iniconfig", "packaging", "pluggy", "pygments", "pytest")
 FORMATS = [
     f"tests/formats/test_{name}.py"
-    for name in ("files", "links", "store", "read_cases", "read_adnd_layouts", "read_foundry")
+    for name in (
+        "decoding",
+        "files",
+        "links",
+        "store",
+        "read_cases",
+        "read_adnd_layouts",
+        "read_foundry",
+    )
 ]
 APP = [f"tests/app/test_{name}.py" for name in ("fight", "anima_fight", "keeping", "every_dialog")]
 

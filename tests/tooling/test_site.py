@@ -74,7 +74,16 @@ def test_every_file_fits_cloudflares_limit(built):
 
 
 @pytest.mark.parametrize(
-    "name", ["pyodide", "micropip", "pydantic", "lit-html", "idb-keyval", "workbox-precaching"]
+    "name",
+    [
+        "pyodide",
+        "micropip",
+        "pydantic",
+        "charset-normalizer",
+        "lit-html",
+        "idb-keyval",
+        "workbox-precaching",
+    ],
 )
 def test_what_is_bundled_has_its_licence(built, name):
     assert f"=\n{name} " in (built / "licenses.txt").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ import { address } from "./downloads.js";
  * @returns {Promise<(text: string) => string>}
  */
 export async function startPython(report) {
-  // This loader tells nothing of its progress, which the page would take for a stall.
+  // This loader reports no progress, and the page would treat the silence as a stall.
   const pulse = setInterval(report, 5000, 0, "Loading Python");
   const pyodide = await loadPyodide({
     indexURL: new URL(".", address(RUNTIME.wasm)).href,

@@ -1,5 +1,5 @@
-// From nothing to `clinch.app.handle`. micropip installs the wheels on a release's first launch;
-// later launches put back the files that it installed.
+// Starts Python and returns `clinch.app.handle`. micropip installs the wheels on a release's first
+// launch; later launches put back the files that it installed.
 
 import { Downloads, fileName } from "./downloads.js";
 import * as installed from "./installed.js";
@@ -45,7 +45,7 @@ export async function startPython(report) {
 }
 
 /**
- * Each piece of work is done while the files for the next are on the line.
+ * Each stage runs while the files for the next one download.
  * @param {import("./interpreter.js").Core} core
  * @param {Downloads} downloads
  * @param {import("./messages").Progress} report
@@ -99,7 +99,7 @@ function openRules(pyodide, report) {
   return pyodide.runPython(`
 import gc
 from clinch.app import handle
-gc.freeze()  # What start-up made lives for good, so the collector need never look at it.
+gc.freeze()  # Objects made at start-up are never freed, so the collector can skip them.
 gc.enable()
 handle
 `);

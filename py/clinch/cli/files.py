@@ -13,6 +13,7 @@ from clinch.api import Encounter
 from clinch.cli import terminal
 from clinch.engine.play.referee import Referee
 from clinch.errors import ClinchError, quoted
+from clinch.text.decoding import decode
 
 Source = Annotated[
     str,
@@ -42,12 +43,10 @@ def open_encounter(source: str) -> Encounter:
         fight = Encounter.from_link(source)
     else:
         data = read_bytes(source, limits.FILE_BYTES)
-        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        text = data[: 4 * limits.LINK_CHARACTERS].decode(
-            "utf-16" if wide else "utf-8-sig", "replace"
-        )
+        # A file past the limit is left as bytes, for `from_json` to refuse.
+        text = decode(data) if len(data) <= limits.FILE_BYTES else ""
         holds_link = "{" not in text and is_link(text.strip())
-        fight = Encounter.from_link(text) if holds_link else Encounter.from_json(data)
+        fight = Encounter.from_link(text) if holds_link else Encounter.from_json(text or data)
     for notice in fight.notices:
         terminal.refuse(notice)
     return fight
@@ -58,7 +57,7 @@ def exists(name: str) -> bool:
 
 
 def is_link(text: str) -> bool:
-    """Whether the text is meant as a link, sound or not, rather than as a file's name."""
+    """Whether the text looks like a link, even a damaged one, rather than a file's name."""
     if re.search(r"://|#|\A[a-z]\d+\.\d+\.", text):
         return True
     return len(text) >= _SHORTEST_LINK and "/" not in text and not text.endswith((".json", ".txt"))
@@ -75,7 +74,7 @@ def check_replaceable(name: str) -> None:
 
 
 def save(fight: Encounter, name: str) -> None:
-    """Writes beside the file first, so that a failure leaves the last save whole."""
+    """Writes a temporary file first, so that a failure leaves the last save whole."""
     try:
         path = Path(os.path.realpath(_path(name)))
         if path.exists() and not path.is_file():
@@ -91,7 +90,7 @@ def save(fight: Encounter, name: str) -> None:
 
 
 def referee_of(fight: Encounter) -> Referee:
-    """The engine's own wording and numbers, which the public API does not promise."""
+    """The referee behind a fight, for wording and numbers that the public API does not offer."""
     return fight._referee
 
 

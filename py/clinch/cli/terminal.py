@@ -15,7 +15,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\
 
 
 def use_forgiving_streams() -> None:
-    """Pipes carry UTF-8 whatever the locale, and no character can stop a fight."""
+    """Use UTF-8 for pipes whatever the locale, and replace what a stream cannot carry."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

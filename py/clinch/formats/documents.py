@@ -1,6 +1,5 @@
 """JSON in and out, within the limits, and the envelope that every file shares."""
 
-import codecs
 import json
 import zlib
 from collections.abc import Mapping
@@ -13,47 +12,53 @@ from pydantic_core import SchemaValidator, from_json
 
 from clinch import limits
 from clinch.errors import ClinchError
+from clinch.formats import refusals
+from clinch.text.decoding import decode
 from clinch.text.parsing import has_control_codes
 
 T = TypeVar("T")
 
 _LARGEST_NUMBER = 10**9
 _LONGEST_TEXT = 10_000
+_TOO_DEEP = f"The data is nested too deeply: the limit is {limits.NESTING} levels."
+_FOREIGN = "That file is not a Clinch save or export."
 
 
 def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse(text: str | bytes, what: str) -> Any:
+def parse(text: str | bytes, source: refusals.Source) -> Any:
     try:
         return from_json(text, allow_inf_nan=False)
     except (ValueError, TypeError) as error:
+        # The parser tells its faults apart only by their text.
         if "recursion" in str(error):
-            raise _too_deep(f"That {what}") from None
-        ended = "EOF" in str(error)
-        cause = "is cut short, or its end damaged" if ended else "is damaged: it is not valid JSON"
-        raise ClinchError(f"That {what} {cause}.") from None
+            raise ClinchError(_TOO_DEEP) from None
+        messages = refusals.CUT_SHORT if "EOF" in str(error) else refusals.NOT_JSON
+        raise ClinchError(messages[source]) from None
 
 
 def inspect(value: object) -> None:
     """Refuse what Clinch never writes: deep nesting, huge numbers, long texts, control codes.
 
-    Call it on what `shaped` returns, since that reads a number out of text.
+    Call it after `shaped`, which can turn a text such as "999" into a number.
     """
-    level = [value]  # not by recursion: a long log has too many items for a call each
+    level = [value]  # Level by level: a call for each item of a long log would be slow.
     for depth in range(limits.NESTING + 1):
         inner: list[object] = []
         for item in level:
             if isinstance(item, str):
-                if len(item) > _LONGEST_TEXT or has_control_codes(item):
-                    raise ClinchError("It holds text that Clinch never writes.")
+                if len(item) > _LONGEST_TEXT:
+                    raise ClinchError(f"It has a text of more than {_LONGEST_TEXT:,} characters.")
+                if has_control_codes(item):
+                    raise ClinchError("It has a text with control codes in it.")
             elif isinstance(item, (int, float)):
                 if abs(item) > _LARGEST_NUMBER:
-                    raise ClinchError("It holds a number that is far too large.")
+                    raise ClinchError(f"It has a number beyond ±{_LARGEST_NUMBER:,}.")
             elif isinstance(item, (tuple, list, dict)):
                 if depth == limits.NESTING:
-                    raise _too_deep("It")
+                    raise ClinchError(_TOO_DEEP)
                 inner += [*item, *item.values()] if isinstance(item, dict) else item
         if not inner:
             return
@@ -69,15 +74,12 @@ def shaped(shape: type[T], value: object) -> T:
     return result
 
 
-def impossible(what: str, cause: object) -> ClinchError:
-    return ClinchError(f"That {what} cannot be right. {cause}")
+def impossible(source: refusals.Source, cause: ClinchError) -> ClinchError:
+    return ClinchError(refusals.IMPOSSIBLE[source].format(cause=cause))
 
 
-def newer(what: str, *, or_altered: bool = False) -> ClinchError:
-    doubt = ", or has been altered" if or_altered else ""
-    return ClinchError(
-        f"That {what} is from a newer release of Clinch{doubt}. Update, then try again."
-    )
+def newer(source: refusals.Source, *, or_altered: bool = False) -> ClinchError:
+    return ClinchError((refusals.NEWER_OR_ALTERED if or_altered else refusals.NEWER)[source])
 
 
 def seal(name: str, version: int, content: dict[str, Any]) -> str:
@@ -91,12 +93,12 @@ def unseal(data: str | bytes, versions: Mapping[str, int]) -> tuple[str, dict[st
     checksum = document.pop("checksum", None)
     intact = checksum == _checksum(document)
     if not intact:
-        document = _respelt(document)
+        document = _normalised(document)
         intact = checksum == _checksum(document)
     name, version = document.pop("format", None), document.pop("version", None)
     known = versions.get(name) if isinstance(name, str) else None
     if not (known or intact or document.keys() & {"checkpoint", "unreadable"}):
-        raise _foreign()
+        raise ClinchError(_FOREIGN)
     if known and isinstance(version, int) and version > known:
         raise newer("file", or_altered=not intact)
     if intact and not known:
@@ -109,52 +111,35 @@ def unseal(data: str | bytes, versions: Mapping[str, int]) -> tuple[str, dict[st
 
 
 def _document(data: str | bytes) -> dict[str, Any]:
-    """However an editor or a download saved it."""
+    """The JSON object in a file, without what an editor or a chat app put around it."""
     if not isinstance(data, str | bytes):
         raise ClinchError("Give the file's text or its bytes.")
     if len(data) > limits.FILE_BYTES:
         raise ClinchError(f"That file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
-    text = (data if isinstance(data, str) else _decoded(data)).strip("\ufeff\0\x1a \t\r\n")
+    text = (data if isinstance(data, str) else decode(data)).strip("\ufeff\0\x1a \t\r\n")
     text = text.removeprefix("```json").strip("` \t\r\n")  # pasted through a chat
     if not text:
         raise ClinchError("That file is empty.")
     ours = text[0] in "{[" or '"clinch-' in text[:100]
     document = parse(text, "file") if ours else None
     if not isinstance(document, dict):
-        raise _foreign()
+        raise ClinchError(_FOREIGN)
     return document
 
 
-def _respelt(document: dict[str, Any]) -> dict[str, Any]:
-    """Some tools write 5 as 5.0, or ë as two characters."""
+def _normalised(document: dict[str, Any]) -> dict[str, Any]:
+    """Undo harmless changes: some tools write 5 as 5.0, or ë as two characters."""
 
     def number(text: str) -> float:
         return int(value) if (value := float(text)).is_integer() else value
 
-    respelt: dict[str, Any] = json.loads(normalize("NFC", compact(document)), parse_float=number)
-    return respelt
-
-
-def _foreign() -> ClinchError:
-    return ClinchError("That file is not a Clinch save or export.")
+    normalised: dict[str, Any] = json.loads(normalize("NFC", compact(document)), parse_float=number)
+    return normalised
 
 
 def _checksum(content: dict[str, Any]) -> str:
     """Of the content, not its layout, so that reformatting a file does no harm."""
     return f"{zlib.crc32(json.dumps(content, sort_keys=True, separators=(',', ':')).encode()):08x}"
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        # Not final, so that a character which was cut in half is dropped.
-        return codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-
-
-def _too_deep(subject: str) -> ClinchError:
-    return ClinchError(f"{subject} is nested too deeply: the limit is {limits.NESTING} levels.")
 
 
 @cache
@@ -163,7 +148,7 @@ def _validator(shape: type[object]) -> SchemaValidator:
 
 
 def _failing_fast(schema: Any) -> Any:
-    """Otherwise pydantic words a fault for every item, and a long list of them fills memory."""
+    """Make pydantic stop at the first fault. Listing every fault of a long log fills memory."""
     if isinstance(schema, list):
         return [_failing_fast(each) for each in schema]
     if not isinstance(schema, dict):

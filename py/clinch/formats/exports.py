@@ -57,9 +57,10 @@ def read_export(data: str | bytes) -> Everything:
         return Everything([NamedFight("", timeline)], [], Settings(), {}, notices)
     try:
         records, roster, settings, unreadable = documents.shaped(_Content, content)
-        if len(records) > limits.FIGHTS or len(roster) > limits.ROSTER:
-            most = f"{limits.FIGHTS:,} fights or {limits.ROSTER} roster fighters"
-            raise ClinchError(f"It has more than the limit of {most}.")
+        if len(records) > limits.FIGHTS:
+            raise ClinchError(f"It has more than the limit of {limits.FIGHTS:,} fights.")
+        if len(roster) > limits.ROSTER:
+            raise ClinchError(f"It has more than the limit of {limits.ROSTER} roster fighters.")
         names = [clean_name(name) if (name := each.pop("name", "")) else "" for each in records]
         players = [documents.shaped(tuple[str, ...], each.pop("players", ())) for each in records]
         documents.inspect((players, roster, settings))

@@ -8,7 +8,7 @@ from clinch.engine.model.fold import events_for, fold
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError
-from clinch.formats import documents, validation
+from clinch.formats import documents, refusals, validation
 from clinch.formats.steps import read_events, read_step, write_events, write_step
 
 DROPPED = "The unfinished move no longer fits the rules, so it was dropped. Make it again."
@@ -36,7 +36,7 @@ class File(NamedTuple):
 
 
 def write_fight(timeline: Timeline, reach: int | None = None) -> FightRecord:
-    """With a `reach`, only so many steps to undo and to redo are kept."""
+    """`reach` limits how many steps are kept to undo, and how many to redo."""
     reach = len(timeline.steps) if reach is None else reach
     start = max(timeline.done - reach, 0)
     return FightRecord(
@@ -50,7 +50,7 @@ def write_fight(timeline: Timeline, reach: int | None = None) -> FightRecord:
 
 
 def fitted(write: Callable[[int], str]) -> File:
-    """What `write` makes of the longest reach that leaves the file small enough to open."""
+    """Call `write` with ever less history, until the file is within the size limit."""
     reach = limits.STEPS
     while len((text := write(reach)).encode()) > limits.FILE_BYTES:
         if not reach:
@@ -60,11 +60,11 @@ def fitted(write: Callable[[int], str]) -> File:
     return File(text, whole=reach == limits.STEPS)
 
 
-def read_fight(value: object, what: str) -> Opened:
+def read_fight(value: object, source: refusals.Source) -> Opened:
     try:
         return _read(documents.shaped(FightRecord, value))
     except ClinchError as cause:
-        raise documents.impossible(what, cause) from None
+        raise documents.impossible(source, cause) from None
 
 
 def _read(record: FightRecord) -> Opened:
@@ -89,10 +89,11 @@ def _read(record: FightRecord) -> Opened:
 
 
 def _check_place(record: FightRecord, steps: list[Step]) -> None:
-    finished = sum(step.finished for step in steps)
-    in_order = all(step.finished for step in steps[:-1]) and 0 <= record.done <= finished
-    if in_order and record.taken is not None:
+    if not all(step.finished for step in steps[:-1]):
+        raise ClinchError("An unfinished step is followed by more steps.")
+    if not 0 <= record.done <= sum(step.finished for step in steps) or record.forgotten < 0:
+        raise ClinchError("Its count of finished steps does not match its history.")
+    if record.taken is not None:
         under_way = steps[record.done : record.done + 1]
-        in_order = any(0 <= record.taken <= len(step.answers) for step in under_way)
-    if not in_order or record.forgotten < 0:
-        raise ClinchError("Its steps are out of order.")
+        if not any(0 <= record.taken <= len(step.answers) for step in under_way):
+            raise ClinchError("Its count of answers does not match the step under way.")

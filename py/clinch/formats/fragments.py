@@ -72,7 +72,7 @@ def _find(text: str) -> tuple[str, int, str]:
             return head[1], int(head[2]), payload
     fragment = text.rpartition("#")[2]
     if heads and (heads[0][1] in {FIGHT, CARD} or fragment.startswith(heads[0][0])):
-        raise _fault(text, heads[0])
+        raise _diagnose(text, heads[0])
     if re.search(r"[\w-]{8}\.[0-9a-f]{8}\W*$", fragment[-100:]):
         raise ClinchError(_ALTERED)
     if re.fullmatch(r"\W*[fc][0-9]{0,4}(\.[0-9]*)?\W*", fragment[:40]):
@@ -87,7 +87,7 @@ def _body(text: str, head: re.Match[str]) -> tuple[str, str]:
     return re.sub(r"[^\w-]", "", payload), seal[1] if seal else ""
 
 
-def _fault(text: str, head: re.Match[str]) -> ClinchError:
+def _diagnose(text: str, head: re.Match[str]) -> ClinchError:
     if int(head[2]) > VERSION:
         return documents.newer("link", or_altered=True)
     rest, length = text[head.end() :], int(head[3])

@@ -16,7 +16,7 @@ CHAT_ROOM = 1800
 QR_ROOM = 780
 
 _MOST_STEPS = 200
-"""More than this hardly ever fit."""
+"""A link hardly ever has room for more steps than this."""
 
 
 class Link(NamedTuple):
@@ -75,7 +75,7 @@ def _link(timeline: Timeline, kept: int, *, with_answers: bool) -> Link | None:
 
 
 def _brief(step: Step, with_answers: bool) -> Step:
-    """Dice and effects, without the itemised sums. With no answers, undo takes it back whole."""
+    """The step without its itemised sums. Without answers too, it is undone in one go."""
     events = tuple(
         event._replace(throws=tuple(throw._replace(sums=()) for throw in event.throws))
         if isinstance(event, ev.Rolled)

@@ -29,7 +29,7 @@ _EVENTS: dict[str, type[ev.Event]] = {
 _TAGS = {event: tag for tag, event in _EVENTS.items()}
 
 _MOST_EVENTS = 5_000
-"""In a step or a checkpoint: more than the limits on fighters and holds can come to."""
+"""In one step or checkpoint. A fight within the limits on fighters and holds needs fewer."""
 
 
 class _StepRecord(NamedTuple):
@@ -66,11 +66,11 @@ def _read_event(record: object) -> ev.Event:
     match record:
         case [str(tag), *parts] if tag in _EVENTS:
             return shaped(_EVENTS[tag], parts)
-    raise ClinchError("It holds an event of no known kind.")
+    raise ClinchError("It has a kind of event that Clinch does not know.")
 
 
 def _listed(value: Any) -> Any:
-    """A tuple as a list. A named one leaves off the defaults at its end."""
+    """A tuple as a list. A named tuple drops the last parts while they equal their defaults."""
     if not isinstance(value, tuple):
         return value
     items = list(value)

@@ -32,7 +32,7 @@ class Head(NamedTuple):
 
     rules: str
     name: str = ""
-    """As the user gave it; otherwise the fight goes by its `cast`."""
+    """The name that the user gave the fight. Without one, `cast` is shown."""
     cast: str = ""
     round: int = 1
     opened: int = 0
@@ -97,7 +97,7 @@ def read_log(fight_id: str, head: Head, records: Mapping[str, str]) -> Opened:
 
 
 class LogWriter:
-    """Remembers what is stored of a log. Only its two ends ever change."""
+    """Works out which records of a log to write. Only the oldest and newest ever change."""
 
     def __init__(self, fight_id: str, stored: Timeline | None) -> None:
         self._prefix = log_prefix(fight_id)

@@ -9,45 +9,55 @@ from clinch.engine.model import events as ev
 from clinch.engine.model.fields import Model
 from clinch.engine.model.state import DEAD, UNCONSCIOUS, AnyState
 from clinch.engine.play.timeline import Step, Timeline
-from clinch.errors import ClinchError
+from clinch.errors import ClinchError, quoted
 
 _MOST_MARKS = 20
 _LARGEST_MARK = 10**8
-_RESOLVED = frozenset({"move", "next_round", "skip", "rest"})
+_VERBS_THAT_PROMPT = frozenset({"move", "next_round", "skip", "rest"})
 
 
 def check_events(rules: AnyRules, events: tuple[ev.Event, ...]) -> None:
-    if not all(_possible(rules, event) for event in events):
-        raise ClinchError("It holds a hold, a wound or a number that this game does not have.")
+    for event in events:
+        _check_event(rules, event)
 
 
 def check_timeline(timeline: Timeline) -> None:
     for state in timeline.states:
         _check_state(timeline.rules, state)
     for step, before in zip(timeline.steps, timeline.states, strict=False):
-        if not _could_start(step, before):
-            raise ClinchError("It holds a step that nobody there could have taken.")
+        _check_step(step, before)
 
 
-def _possible(rules: AnyRules, event: ev.Event) -> bool:
+def _check_event(rules: AnyRules, event: ev.Event) -> None:
+    game = rules.game.title
     match event:
-        case ev.Held():
-            return event.level in rules.levels_by_id and event.rounds >= 0
-        case ev.Affected():
-            return event.condition in rules.conditions_by_id
-        case ev.Wounded(_, (damage, real, carry)):
-            lasting = real == damage or rules.has_temporary_damage
-            return lasting and 0 <= real <= damage <= limits.DAMAGE and carry >= 0
-        case ev.Marked():
-            return 0 <= event.value <= _LARGEST_MARK
-        case ev.Added(_, fields) | ev.Edited(_, fields):
-            return _as_written(rules.sheet, fields)
-        case ev.Ruled(rulings):
-            return _as_written(rules.rulings, rulings)
-    return True
+        case ev.Held() if event.level not in rules.levels_by_id:
+            raise ClinchError(f"{game} has no hold called {quoted(event.level)}.")
+        case ev.Held() if event.rounds < 0:
+            raise ClinchError("A hold has lasted a negative number of rounds.")
+        case ev.Affected() if event.condition not in rules.conditions_by_id:
+            raise ClinchError(f"{game} has no condition called {quoted(event.condition)}.")
+        case ev.Wounded(name, (damage, real, carry)):
+            if min(damage, real, carry) < 0:
+                raise ClinchError(f"{quoted(name)} has negative damage.")
+            if damage > limits.DAMAGE:
+                raise ClinchError(f"{quoted(name)} has more than {limits.DAMAGE:,} damage.")
+            if real > damage:
+                raise ClinchError(f"{quoted(name)} has more real damage than total damage.")
+            if real < damage and not rules.has_temporary_damage:
+                raise ClinchError(f"{quoted(name)} has temporary damage, but {game} has none.")
+        case ev.Marked() if not 0 <= event.value <= _LARGEST_MARK:
+            raise ClinchError(
+                f"A count kept for {quoted(event.name)} is not from 0 to {_LARGEST_MARK:,}."
+            )
+        case ev.Added(name, fields) | ev.Edited(name, fields):
+            if not _in_stored_form(rules.sheet, fields):
+                raise ClinchError(f"A field of {quoted(name)} is not written as Clinch saves it.")
+        case ev.Ruled(rulings) if not _in_stored_form(rules.rulings, rulings):
+            raise ClinchError("A switch is not written as Clinch saves it.")
 
 
-def _as_written(model: type[Model], fields: Mapping[str, Any]) -> bool:
+def _in_stored_form(model: type[Model], fields: Mapping[str, Any]) -> bool:
     return model.read(fields).picked(fields) == fields
 
 
@@ -61,15 +71,22 @@ def _check_state(rules: AnyRules, state: AnyState) -> None:
         raise ClinchError("A hold has lasted far longer than the fight.")
     marks = [each.marks for each in state.fighters] + [hold.marks for hold in state.holds]
     if any(len(each) > _MOST_MARKS for each in marks):
-        raise ClinchError("It keeps too many counts.")
+        raise ClinchError(f"A fighter or a hold has more than {_MOST_MARKS} counts.")
     for contradiction in rules.contradictions(state):
         raise ClinchError(contradiction)
 
 
-def _could_start(step: Step, before: AnyState) -> bool:
+def _check_step(step: Step, before: AnyState) -> None:
     command = step.command
-    if command.verb != "move":
-        asks = step.answers or not step.finished
-        return not command.target and (command.verb in _RESOLVED or not asks)
-    names = {fighter.name for fighter in before.fighters}
-    return command.actor in names and command.target in (names | {""}) - {command.actor}
+    if command.verb == "move":
+        names = {fighter.name for fighter in before.fighters}
+        if command.actor not in names:
+            raise ClinchError(f"{quoted(command.actor)} makes a move but is not in the fight.")
+        if command.target == command.actor:
+            raise ClinchError(f"{command.actor} both makes a move and is its target.")
+        if command.target and command.target not in names:
+            raise ClinchError(f"A move targets {quoted(command.target)}, who is not in the fight.")
+    elif command.target:
+        raise ClinchError("A step has a target but is not a move.")
+    elif command.verb not in _VERBS_THAT_PROMPT and (step.answers or not step.finished):
+        raise ClinchError("A change by the game master is unfinished, or has dice or choices.")

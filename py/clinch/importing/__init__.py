@@ -20,7 +20,7 @@ from clinch.importing.columns import read_columns, unzip
 from clinch.importing.finishing import finish
 from clinch.importing.lexicon import Lexicon
 from clinch.importing.rows import read_rows
-from clinch.importing.text import decode, normalise
+from clinch.importing.text import normalise, text_of
 
 __all__ = ["Found", "read_fighters"]
 
@@ -34,7 +34,7 @@ def read_fighters(rules: str, data: str | bytes) -> list[Found]:
     lexicon = _lexicon(game.package)
     if lexicon is None:
         raise ClinchError(f"Clinch cannot read stat blocks for {game.title}. Type the numbers in.")
-    text = decode(data)
+    text = text_of(data)
     values = json_objects.parse(text)
     if values is None:
         text = normalise(text)

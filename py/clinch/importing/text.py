@@ -1,24 +1,20 @@
 """From a file or a paste to plain lines, whichever program saved it."""
 
-import codecs
 import html
 import re
 import unicodedata
 
 from clinch import limits
 from clinch.errors import ClinchError
+from clinch.text.decoding import decode
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook, document or archive",
-    (b"%PDF-",): "a PDF",
-    (b"{\\rtf",): "a rich text document",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "a picture",
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): (
+        "That file is a workbook, document or archive, not plain text."
+    ),
+    (b"%PDF-",): "That file is a PDF, not plain text.",
+    (b"{\\rtf",): "That file is a rich text document, not plain text.",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "That file is a picture, not plain text.",
 }
 
 _PLAIN = str.maketrans(
@@ -79,7 +75,7 @@ _MARKUP = (
 )
 
 
-def decode(data: str | bytes) -> str:
+def text_of(data: str | bytes) -> str:
     """The text of a paste or a file, within the limit."""
     if not isinstance(data, str | bytes | bytearray):
         raise ClinchError("Give the fighters as text, or as the bytes of a file.")
@@ -96,23 +92,10 @@ def decode(data: str | bytes) -> str:
 
 
 def _decode_file(data: bytes) -> str:
-    for marks, kind in _NOT_TEXT.items():
-        if data.startswith(marks):
-            raise ClinchError(
-                f"That file is {kind}, not plain text. Paste its text, or save it as CSV or text."
-            )
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    head = data[:2000]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    for signatures, refusal in _NOT_TEXT.items():
+        if data.startswith(signatures):
+            raise ClinchError(f"{refusal} Paste its text, or save it as CSV or text.")
+    return decode(data)
 
 
 def normalise(text: str) -> str:

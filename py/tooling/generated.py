@@ -9,6 +9,10 @@ from tooling.shell import PACKAGE, PYTHON, WEB, run
 GENERATED = WEB / "generated"
 VIEW_TYPES = WEB / "tools" / "view-types.js"
 
+_PRINT_CAPTIONS = """
+import json, clinch.app.screens.captions as module
+print(json.dumps(module.CAPTIONS))
+"""
 _PRINT_WELCOME = """
 import clinch.app, pydantic_core
 print(pydantic_core.to_json(clinch.app.welcome()).decode())
@@ -20,13 +24,16 @@ print(json.dumps(pydantic.TypeAdapter(clinch.app.views.Reply).json_schema()))
 
 
 def write_welcome() -> None:
-    """The first visit's screen, which is painted while Python is still loading."""
+    """The first visit's screen and a fight's captions, which show while Python is loading."""
 
     def make(out: Path) -> None:
         view = run("make the welcome screen", [PYTHON, "-c", _PRINT_WELCOME])
         (out / "welcome.json").write_text(view, encoding="utf-8")
+        captions = run("list the captions", [PYTHON, "-c", _PRINT_CAPTIONS])
+        (out / "captions.json").write_text(captions, encoding="utf-8")
 
-    _copy(cached("welcome", _key(), make) / "welcome.json")
+    for file in cached("welcome", _key(), make).glob("*.json"):
+        _copy(file)
 
 
 def write_view_types() -> None:

@@ -76,7 +76,7 @@ def test_impact_damage_from_two_fights_is_all_remembered():
     assert remembered() == ["40", ""]
 
 
-def test_in_mid_move_the_dialog_says_which_damage_it_shows():
+def test_a_fighter_opened_in_mid_move_says_which_damage_is_shown():
     page = holding("Mostly").move("Attack").roll(80, 10).open_card("Guard")
     damage = page.fields["damage"]
     assert (damage["label"], damage["value"]) == ("Damage before this move", "0")

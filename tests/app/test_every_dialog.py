@@ -1,11 +1,12 @@
-"""Each dialog that the fight screen leads to opens, and so does all that it offers in turn."""
+"""Open every dialog that the fight screen offers, and press each kind of button in it."""
 
 import pytest
 
 from tests.app.page import Page, tappable
+from tests.playing import GAMES
 
 
-@pytest.mark.parametrize("game", ["adnd", "anima"])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_dialog_opens(game):
     page = Page().send("sample", game=game)
     fight = page.fight

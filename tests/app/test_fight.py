@@ -198,7 +198,7 @@ def test_a_fault_of_ours_keeps_the_fight(monkeypatch):
     page = new_fight().move("Grab").tap("Pass")
     before = page.fight
 
-    def broken(_desk):
+    def broken(_context):
         raise KeyError("oops")
 
     monkeypatch.setattr(playing, "answer_automatically", broken)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from clinch import Encounter, limits
+from tests.app.page import new_fight
 
 
 @pytest.fixture
@@ -59,6 +60,14 @@ def test_replay_shows_the_sums(clinch, fight):
     line = json.loads(clinch("replay", "save.json", "--json").out)[-1]["lines"][0]
     assert line["clause"] == "grab.roll"
     assert "15 Zoë's THAC0" in line["sums"][0]
+
+
+def test_temporary_damage_is_shown_as_in_the_app(clinch):
+    page = new_fight().open_card("Orc").submit({"damage": "5", "real": "2", "sheet.hp": "8"})
+    card = page.fight["fighters"][1]
+    assert (card["health"]["figure"], card["tags"]) == ("3", ["3 temporary damage"])
+    ran = clinch("odds", page.tap("Share").dialog["blocks"][0]["fragment"])
+    assert re.search(r"Orc .* 3/8 hp · 3 temporary damage$", ran.out, re.MULTILINE)
 
 
 def test_read_prints_json_from_a_file_or_standard_input(clinch):

@@ -34,7 +34,7 @@ export class Records {
     return this.#backlog.size > 0;
   }
 
-  /** Whether Python must now drop its cache. Never while that cache is all there is of a fight. */
+  /** Whether Python must now drop its cache. Never while the cache holds unsaved changes. */
   takeStale() {
     if (this.unsaved || !(this.#stale || this.#blind)) return false;
     this.#stamp = undefined;
@@ -62,7 +62,7 @@ export class Records {
       }
       records = found.records;
     } catch {
-      // What Python builds on "no records" may only ever be written to a store that has none.
+      // Python is told that there are no records, so it may write only to an empty store.
       this.#stamp = database.EMPTY;
       this.#blind = true;
       this.state = "blocked";

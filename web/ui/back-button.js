@@ -1,4 +1,4 @@
-/** Back closes a dialog. One spare history entry, pushed when a dialog opens, takes the press. */
+/** The browser's Back closes a dialog: opening one pushes a history entry for Back to pop. */
 import { closeDialog } from "./requests.js";
 import { onChange, state } from "./state.js";
 

@@ -15,16 +15,18 @@ export function saveFile({ name, text }) {
 
 /**
  * @param {string} text
- * @param {string} what
+ * @param {string} confirmation
  */
-export async function copyText(text, what) {
+export async function copyText(text, confirmation) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     if (!copyBySelection(text)) return complain("This browser does not let Clinch copy text.");
   }
-  inform(`${what} copied.`);
+  inform(confirmation);
 }
+
+export const copyLink = (/** @type {string} */ url) => copyText(url, "Link copied.");
 
 /**
  * A page served over plain HTTP has no clipboard API.
@@ -54,6 +56,6 @@ export async function shareLink(title, url) {
     await navigator.share({ title, url });
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copyText(url, "Link");
+    if (!cancelled) await copyLink(url);
   }
 }

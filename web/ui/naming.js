@@ -10,7 +10,7 @@ import { state } from "./state.js";
 let picked;
 /** @type {string[]} */
 let names = [];
-/** The user has taken over, so the fight starts on their word. */
+/** The user has begun naming, so the fight waits for them to start it. */
 let touched = false;
 
 /** @param {GameCard} game */
@@ -44,7 +44,7 @@ function start(event) {
  */
 function nameField(ready, index) {
   return html`<div class="field wide">
-    <label for="name-${index}">${index ? "Second" : "First"} fighter</label>
+    <label for="name-${index}">${index ? "Second fighter" : "First fighter"}</label>
     <input
       id="name-${index}"
       autocomplete="off"

@@ -6,7 +6,7 @@ import { share } from "./directives.js";
 import { glyph, icon } from "./icons.js";
 import { press } from "./requests.js";
 
-/** A cell longer than this holds words, which read from the left. */
+/** A cell longer than this is prose, so its table is aligned left. */
 const PROSE_LETTERS = 18;
 
 /** @typedef {(event: Event) => unknown} Handler */
@@ -83,7 +83,7 @@ export function chips(items, label) {
 }
 
 /**
- * What has just happened. When it does not all fit, it is the end that shows.
+ * What has just happened. If it does not all fit, the end shows.
  * @param {string[]} lines
  */
 export function resultLines(lines) {
@@ -111,13 +111,12 @@ export function progressBar(label, done) {
 
 /** @param {Table} source */
 export function table({ caption, columns, rows }) {
-  // With no heading over the rows' own headings, the caption takes that corner.
+  // If the first column has no name, the caption is drawn in its place.
   const headings = columns.length < (rows[0]?.length ?? 0) ? ["", ...columns] : columns;
-  const inCorner = !headings[0] || caption.toLowerCase().endsWith(headings[0].toLowerCase());
   const prose = rows.some((row) => row.slice(1).some(({ text }) => text.length > PROSE_LETTERS));
   return html`<div class="table" role="group" aria-label=${caption} tabindex="0">
     <table class=${prose ? "prose" : ""}>
-      <caption class=${inCorner ? "unseen" : ""}>${caption}</caption>
+      <caption class=${headings[0] ? "" : "unseen"}>${caption}</caption>
       <thead><tr>${headings.map((text) => html`<th scope="col">${text || caption}</th>`)}</tr></thead>
       <tbody>
         ${rows.map(

@@ -10,9 +10,9 @@ import { shieldTap } from "./tap-shield.js";
 
 /** @typedef {Record<string, unknown>} Request */
 /**
- * @typedef {object} Manner
+ * @typedef {object} AskOptions
  * @property {boolean} [quiet] Not the user's doing, so it leaves dialogs and messages alone.
- * @property {boolean} [ofDialog] The open dialog's own work, which ends when it is closed.
+ * @property {boolean} [ofDialog] Sent by the open dialog, which the reply must not reopen.
  */
 
 /** @type {Promise<unknown>} */
@@ -28,29 +28,29 @@ function onScreen() {
 
 /**
  * @param {Request} request
- * @param {Manner} [manner]
+ * @param {AskOptions} [options]
  * @returns {Promise<void>}
  */
-export function ask(request, manner = {}) {
+export function ask(request, options = {}) {
   const key = JSON.stringify(request);
-  const repeated = manner.quiet || manner.ofDialog ? undefined : unanswered.get(key);
+  const repeated = options.quiet || options.ofDialog ? undefined : unanswered.get(key);
   if (repeated) return repeated;
 
-  // A dialog's Save can follow its own field's change, and must not be stale because of it.
-  const seen = state.dialog || manner.quiet ? undefined : onScreen();
+  // A field's change may alter the fight just before Save, so a dialog sends the latest revision.
+  const seen = state.dialog || options.quiet ? undefined : onScreen();
   const [closedBefore, dialogBefore] = [dialogsClosed, state.dialog?.id];
-  const taps = manner.quiet ? 0 : 1;
+  const taps = options.quiet ? 0 : 1;
   update({ waiting: state.waiting + 1, taps: state.taps + taps });
 
   const answered = queue.then(async () => {
     try {
       const reply = await send({ ...(seen ?? onScreen()), ...request });
-      if (manner.quiet && !manner.ofDialog) closeOutdatedDialog(reply.view);
+      if (options.quiet && !options.ofDialog) closeOutdatedDialog(reply.view);
       showView(reply.view);
-      const sameDialog = manner.ofDialog || (dialogBefore && reply.dialog?.id === dialogBefore);
+      const sameDialog = options.ofDialog || (dialogBefore && reply.dialog?.id === dialogBefore);
       const abandoned = sameDialog && closedBefore !== dialogsClosed;
-      if (!abandoned) showDialog(reply, request, manner);
-      if (reply.message || !manner.quiet) showMessage(reply.message);
+      if (!abandoned) showDialog(reply, request, options);
+      if (reply.message || !options.quiet) showMessage(reply.message);
       if (reply.download) saveFile(reply.download);
     } catch (error) {
       complain(`That did not go through. ${error instanceof Error ? error.message : error}`);
@@ -64,7 +64,7 @@ export function ask(request, manner = {}) {
 }
 
 /**
- * A form filled from the fight as it was would, on saving, put back what another tab changed.
+ * Saving a form that was opened before another tab changed the fight would undo that change.
  * @param {View} view
  */
 function closeOutdatedDialog({ fight }) {
@@ -86,13 +86,13 @@ function showView(view) {
 /**
  * @param {Reply} reply
  * @param {Request} request
- * @param {Manner} manner
+ * @param {AskOptions} options
  */
-function showDialog({ dialog, stay, message }, request, manner) {
+function showDialog({ dialog, stay, message }, request, options) {
   const refused = message?.tone === "error";
   if (!dialog) {
     const keepsNames = refused && state.panel === "naming";
-    const inBackground = manner.quiet && !manner.ofDialog;
+    const inBackground = options.quiet && !options.ofDialog;
     if (!(stay || keepsNames || inBackground)) update({ dialog: undefined, panel: undefined });
     return;
   }

@@ -1,7 +1,7 @@
 /** Everything that the page draws from. A change repaints it. */
-/** @import { Message, Dialog, View } from "../generated/views" */
+/** @import { Dialog, Message, View } from "../generated/views" */
 
-/** @typedef {"menu" | "why" | "blocked" | "naming" | "install"} Panel A dialog of the page's own. */
+/** @typedef {"menu" | "why" | "blocked" | "naming" | "install"} Panel A dialog that the page fills. */
 /** @typedef {"entry" | "total" | "modifier"} KeypadName */
 
 export const state = {
@@ -16,7 +16,7 @@ export const state = {
   /** @type {Record<string, unknown>} What was typed into the open dialog, by field id. */
   edits: {},
   search: "",
-  /** The move whose options are showing. */
+  /** The key of the move whose options are showing. */
   unfolded: "",
   /** @type {KeypadName} */
   keypad: "entry",

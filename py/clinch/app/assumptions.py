@@ -31,7 +31,7 @@ def guesses_behind(state: AnyState, legality: Legality) -> dict[str, list[str]]:
 
 
 def as_known(rules: AnyRules, fields: Mapping[str, Any]) -> dict[str, Any]:
-    """The fields, with defaults spelled out for all that a move would ask about."""
+    """The fields, with defaults filled in so that no move has to ask for a number."""
     sheet = rules.sheet.read(fields)
     known: dict[str, Any] = sheet.picked((*fields_in_use(rules), *fields))
     return known

@@ -1,4 +1,4 @@
-"""What a request's handler works with: the library, the fight on screen, and its own reply."""
+"""What a request's handler works with: the library, the fight on screen and the reply so far."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ class Context:
         """None is the home screen."""
         self.dialog: Dialog | None = None
         self.stay = False
+        """Whether the open dialog stays open."""
         self.message: Message | None = None
         self.download: Download | None = None
         self._revision = revision
@@ -43,8 +44,8 @@ class Context:
             raise ClinchError("Open a fight first.")
         return self.shown
 
-    def fresh(self) -> Referee:
-        """The referee, for a change. A second tap on the same screen is refused here."""
+    def referee_to_change(self) -> Referee:
+        """Refuses a tap made on an outdated screen, such as the second of a double tap."""
         if self._revision != self.fight.head.revision:
             raise StaleError("The fight had already moved on, so that tap was not used.")
         return self.fight.referee
@@ -52,7 +53,7 @@ class Context:
     @contextmanager
     def by_hand(self, verb: Verb, subject: str = "") -> Iterator[AnyScene]:
         """An override, which the app also allows in the middle of a roll."""
-        referee = self.fresh()
+        referee = self.referee_to_change()
         rolling = referee.pending
         with referee.by_hand(verb, subject, mid_move=True) as scene:
             yield scene

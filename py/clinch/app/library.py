@@ -172,7 +172,7 @@ class Library:
 
 
 def _with_changes(kept: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """Change only what changed, down to a table's cells: another fight may have filled the rest."""
+    """Apply only the differences, cell by cell: another fight may have filled in other cells."""
     merged = {key: value for key, value in kept.items() if key in new or key not in old}
     for key, value in new.items():
         if value != old.get(key) and isinstance(value, dict):

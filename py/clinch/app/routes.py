@@ -20,7 +20,7 @@ _HANDLERS = {
     "dialogs.outside": "outside",
     "dialogs.fighter": "edit_fighter save_fighter toggle remove_fighter calculator calculate",
     "dialogs.hold": "edit_hold save_hold",
-    "dialogs.roster": "add_dialog add_new add_saved copy_fighter to_roster from_roster "
+    "dialogs.roster": "add_fighter add_new add_saved copy_fighter to_roster from_roster "
     "restore_saved",
     "dialogs.paste": "paste preview add_found",
     "dialogs.rulings": "edit_rulings save_rulings preset edit_settings save_settings",
@@ -37,8 +37,5 @@ _MODULES = {verb: module for module, verbs in _HANDLERS.items() for verb in verb
 def handler(verb: str) -> Callable[..., None]:
     if verb not in _MODULES:
         raise ClinchError(f"This release of Clinch has no action {quoted(verb)}. Reload the page.")
-    function = getattr(import_module(f"clinch.app.{_MODULES[verb]}"), verb)
-    checked: Callable[..., None] = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(
-        function
-    )
-    return checked
+    function: Callable[..., None] = getattr(import_module(f"clinch.app.{_MODULES[verb]}"), verb)
+    return validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)

@@ -1,4 +1,4 @@
-"""One page's conversation with Python: a message in, and a View with the records to store out."""
+"""One page's link to Python. Each message is answered with a View and the records to store."""
 
 from __future__ import annotations
 
@@ -73,13 +73,13 @@ class Session:
             return self._reply(self._work(address, arguments))
         except MissingRecordsError:
             raise
-        except Exception as fault:  # noqa: BLE001 (a fault of ours must not cost the fight)
+        except Exception as fault:  # noqa: BLE001 (a bug must not lose the fight)
             return self._recover(address, fault)
 
     def _work(self, address: _Address, arguments: dict[str, Any]) -> Context:
         context = Context(self._library, address.revision)
         _show_again(context, address.fight)
-        fight, before = context.shown, _place(context.shown)
+        fight, before = context.shown, _version(context.shown)
         rulings = fight.referee.state.rulings if fight else None
         try:
             handler(address.do)(context, **arguments)
@@ -87,9 +87,9 @@ class Session:
             _refuse(context, ClinchError(_MALFORMED))
         except ClinchError as refusal:
             _refuse(context, refusal)
-        if fight and _place(fight) != before:
+        if fight and _version(fight) != before:
             fight.remember(revision=fight.head.revision + 1)
-            # Stepping through a linked fight's history is no choice of this table's.
+            # Undoing a linked fight's rulings must not change this table's saved ones.
             if not (fight.head.origin and address.do in {"undo", "redo", "cancel"}):
                 self._library.remember_rulings(fight, rulings)
         if context.shown:
@@ -132,12 +132,12 @@ def _read(text: str) -> _Message:
     if len(text) > _LONGEST_MESSAGE:
         raise ClinchError("That is too large for Clinch to read.")
     try:
-        return documents.shaped(_Message, documents.parse(_without_halves(text), "request"))
+        return documents.shaped(_Message, documents.parse(_valid_unicode(text), "request"))
     except ClinchError:
         raise ClinchError(_MALFORMED) from None
 
 
-def _without_halves(text: str) -> str:
+def _valid_unicode(text: str) -> str:
     """JavaScript's text can hold half of an emoji, which the JSON parser would refuse."""
     if "\\ud" not in text:
         return text
@@ -145,7 +145,7 @@ def _without_halves(text: str) -> str:
     return re.sub(escapes, lambda found: "\ufffd" if found[1] else found[0], text)
 
 
-def _place(fight: SavedFight | None) -> object:
+def _version(fight: SavedFight | None) -> object:
     """Changes whenever the fight does. Steps are compared by identity first, so it is quick."""
     if not fight:
         return None
@@ -160,9 +160,8 @@ def _show_again(context: Context, fight_id: str | None) -> None:
         fight = context.library.fight(fight_id)
     except ClinchError as refusal:
         if context.library.records.under(store.HEADS).get(store.HEADS + fight_id) is not None:
-            context.tell(
-                f"{refusal} It is kept, and goes into an export.", button("Export", "export")
-            )
+            export = button("Export", "export")
+            context.tell(f"{refusal} It is kept, and goes into an export.", export)
     else:
         context.shown = None if fight.head.deleted else fight
 

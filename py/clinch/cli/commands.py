@@ -27,6 +27,8 @@ def _rules(session: Session) -> AnyRules:
 
 
 def _alone(action: Callable[[Session], object]) -> Callable[[Session, Words], None]:
+    """For a command that takes no arguments."""
+
     def run(session: Session, words: Words) -> None:
         words.end()
         action(session)
@@ -35,7 +37,7 @@ def _alone(action: Callable[[Session], object]) -> Callable[[Session, Words], No
 
 
 def _by_id(model: type[Model], words: Words, noun: str) -> dict[str, str]:
-    """Only the model's own ids may be passed as keywords."""
+    """The line's settings, under the model's ids. Any other key is refused."""
     return {model.spec(key, noun).id: value for key, value in words.settings().items()}
 
 
@@ -104,9 +106,8 @@ def _condition(session: Session, words: Words) -> None:
 
 def _damage(session: Session, words: Words) -> None:
     name = words.fighter(session.fight.names)
-    session.fight.set_damage(
-        name, number_between(words.rest("a figure"), 0, limits.DAMAGE, "Damage")
-    )
+    damage = number_between(words.rest("a figure"), 0, limits.DAMAGE, "Damage")
+    session.fight.set_damage(name, damage)
 
 
 def _rulings(session: Session, words: Words) -> None:
@@ -153,44 +154,40 @@ def _quit(session: Session) -> None:
     session.over = True
 
 
-def _help(_table: Session) -> None:
-    say_table(
-        [
-            ("NUMBER [OPTION...]", "Make a listed move, or answer with what the dice show"),
-            ("ACTOR MOVE [TARGET] [OPTION...]", "Make a move; an option is name=value, or a name"),
-            *(
-                (f"{word} {command.usage}".strip(), command.help)
-                for word, command in COMMANDS.items()
-            ),
-        ]
-    )
+def _help(_session: Session) -> None:
+    moves = [
+        ("NUMBER [OPTION...]", "Make a listed move, or answer with what the dice show"),
+        ("ACTOR MOVE [TARGET] [OPTION...]", "Make a move; an option is name=value, or a name"),
+    ]
+    commands = [(f"{word} {each.usage}".strip(), each.help) for word, each in COMMANDS.items()]
+    say_table([*moves, *commands])
 
 
 COMMANDS = {
     "roll": TypedCommand(
-        "", "Have Clinch roll (or r)", _alone(lambda t: t.fight.roll_for_me(t.dice))
+        "", "Have Clinch roll (or r)", _alone(lambda s: s.fight.roll_for_me(s.dice))
     ),
     "total": TypedCommand(
-        "N", "Answer with dice plus modifiers", lambda t, w: t.fight.answer_total(w.rest("a total"))
+        "N", "Answer with dice plus modifiers", lambda s, w: s.fight.answer_total(w.rest("a total"))
     ),
     "verdict": TypedCommand(
-        "ID", "Answer with the outcome", lambda t, w: t.fight.answer_verdict(w.rest("a verdict"))
+        "ID", "Answer with the outcome", lambda s, w: s.fight.answer_verdict(w.rest("a verdict"))
     ),
     "modifier": TypedCommand(
-        "N", "Add your own to this roll", lambda t, w: t.fight.add_modifier(w.rest("a modifier"))
+        "N", "Add your own to this roll", lambda s, w: s.fight.add_modifier(w.rest("a modifier"))
     ),
-    "skip": TypedCommand("", "Leave out a damage roll", _alone(lambda t: t.fight.skip_roll())),
-    "cancel": TypedCommand("", "Take back the move under way", _alone(lambda t: t.fight.cancel())),
-    "next": TypedCommand("", "End the round", _alone(lambda t: t.fight.next_round())),
+    "skip": TypedCommand("", "Leave out a damage roll", _alone(lambda s: s.fight.skip_roll())),
+    "cancel": TypedCommand("", "Take back the move under way", _alone(lambda s: s.fight.cancel())),
+    "next": TypedCommand("", "End the round", _alone(lambda s: s.fight.next_round())),
     "rest": TypedCommand(
-        "", "Pass rounds while fighters recover", _alone(lambda t: t.fight.rest())
+        "", "Pass rounds while fighters recover", _alone(lambda s: s.fight.rest())
     ),
     "undo": TypedCommand("", "Take back one answer or step", _alone(_undo)),
-    "redo": TypedCommand("", "Put it back", _alone(lambda t: t.fight.redo())),
+    "redo": TypedCommand("", "Put it back", _alone(lambda s: s.fight.redo())),
     "moves": TypedCommand("[NAME]", "List the legal moves with their odds", _moves),
     "why": TypedCommand("NAME", "Say why the other moves are not allowed", _why),
     "allow": TypedCommand(
-        "MOVE", "Make a move against the rules", lambda t, w: t.move(w, allowed=True)
+        "MOVE", "Make a move against the rules", lambda s, w: s.move(w, allowed=True)
     ),
     "rule": TypedCommand("[ID]", "Show a rule; by default, the prompt's", _rule),
     "add": TypedCommand("NAME [FIELD=VALUE...]", "Add a fighter", _add),
@@ -203,10 +200,10 @@ COMMANDS = {
     "damage": TypedCommand("NAME N", "Set the damage that a fighter carries", _damage),
     "rulings": TypedCommand("[SWITCH=VALUE...]", "Change the rulings, or list them", _rulings),
     "log": TypedCommand(
-        "", "Show the log with its sums", _alone(lambda t: say(t.fight.log(sums=True)))
+        "", "Show the log with its sums", _alone(lambda s: say(s.fight.log(sums=True)))
     ),
     "save": TypedCommand("FILE", "Write the fight to a file", _save),
-    "link": TypedCommand("", "Print the fight's link", _alone(lambda t: say(t.fight.to_link()))),
+    "link": TypedCommand("", "Print the fight's link", _alone(lambda s: say(s.fight.to_link()))),
     "help": TypedCommand("", "Show this list", _alone(_help)),
     "quit": TypedCommand("", "Print the link and leave", _alone(_quit)),
 }

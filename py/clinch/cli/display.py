@@ -50,7 +50,7 @@ def show_position(fight: Encounter) -> None:
     for hold in state.holds:
         words = " ".join(log.hold_words(rules, hold.holder, hold.held, hold.level))
         detail = rules.hold_detail(state, hold)
-        say(f"  {words}{f' ({detail})' if detail else ''}.")
+        say(f"  {words} ({detail})." if detail else f"  {words}.")
     for clock in rules.clocks(state):
         say(f"  {clock.title}: {clock.detail}")
 
@@ -98,15 +98,16 @@ def show_prompt(fight: Encounter) -> None:
                 for default in [option.id == prompt.default]
             ]
         )
+    elif prompt.default is None:
+        say(f"  A number from {prompt.low} to {prompt.high}.")
     else:
-        default = "" if prompt.default is None else f"; Enter for {prompt.default}"
-        say(f"  A number from {prompt.low} to {prompt.high}{default}.")
+        say(f"  A number from {prompt.low} to {prompt.high}; Enter for {prompt.default}.")
 
 
 def _show_roll(rolling: Rolling) -> None:
-    roll, faces = rolling.roll, rolling.ask.faces
+    roll, faces, need = rolling.roll, rolling.ask.faces, needed(rolling)
     terms = ", ".join(f"{signed(term.value)} {term.label}" for term in roll.modifiers)
-    say(f"  {roll.who} {needed(rolling)}{f' (counting {terms})' if terms else ''}.")
+    say(f"  {roll.who} {need} (counting {terms})." if terms else f"  {roll.who} {need}.")
     ways = [f"the dice ({faces[0]}–{faces[-1]})", "roll"]
     ways += [] if roll.under else ["total N"]
     ways += [verdict.id for verdict in rolling.verdicts]

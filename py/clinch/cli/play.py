@@ -86,10 +86,10 @@ def _next_line() -> str | None:
 def _take(session: Session, line: str) -> None:
     if line.lstrip().startswith("#"):
         return
-    before = session.place()
+    before = session.version()
     _act(session, Words(line))
-    if session.place() != before:
-        session.tell()
+    if session.version() != before:
+        session.print_new_lines()
         session.show()
         if session.save_file:
             files.save(session.fight, session.save_file)

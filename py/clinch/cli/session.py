@@ -24,11 +24,11 @@ class Session:
         self._timeline = files.referee_of(fight).timeline
         self._listed: list[display.MoveChance] = []
         self._focus = ""
-        self._told = (0, 0)
+        self._printed = (0, 0)
         self._catch_up()
 
-    def place(self) -> object:
-        """Differs after anything that changes the fight."""
+    def version(self) -> object:
+        """Changes whenever the fight does."""
         return self._timeline.forgotten, self._timeline.done, self._timeline.taken
 
     def show(self) -> None:
@@ -49,9 +49,8 @@ class Session:
         self._listed = display.legal_moves(self.fight, actors)
         display.show_moves(self._listed, numbered=True)
 
-    def tell(self) -> None:
-        """Print the lines that the log has gained."""
-        steps, lines = self._told
+    def print_new_lines(self) -> None:
+        steps, lines = self._printed
         for entry in self._entries(steps):
             for line in entry.lines[lines:]:
                 say(line.text)
@@ -64,7 +63,7 @@ class Session:
 
     def _catch_up(self) -> None:
         steps = self._timeline.forgotten + self._timeline.done
-        self._told = steps, sum(len(entry.lines) for entry in self._entries(steps))
+        self._printed = steps, sum(len(entry.lines) for entry in self._entries(steps))
 
     def answer(self, words: Words) -> None:
         """Dice, a verdict, a choice or a number. An empty line takes the default."""

@@ -72,9 +72,9 @@ class Words:
             elif key:
                 settings[key] += f" {self.word('a value')}"
             else:
-                alone = f", or choose {listed(flags)}" if flags else ""
-                typed = quoted(self.left[0])
-                raise ClinchError(f"{typed} is not an option here. Write name=value{alone}.")
+                fault = f"{quoted(self.left[0])} is not an option here."
+                how = f"Write name=value, or choose {listed(flags)}." if flags else ""
+                raise ClinchError(f"{fault} {how or 'Write name=value.'}")
         return {key: value.rstrip(",;") for key, value in settings.items()}
 
     def end(self) -> None:

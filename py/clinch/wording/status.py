@@ -1,4 +1,4 @@
-"""How a fighter stands, in words."""
+"""A fighter's status, in words."""
 
 from typing import Any
 
@@ -7,11 +7,17 @@ from clinch.engine.model.state import AnyState, Fighter
 from clinch.text.numbers import figure
 
 
+def health_figure(rules: AnyRules, fighter: Fighter[Any]) -> str:
+    """The hit points left or, if Clinch was given none, the damage taken."""
+    full, damage = rules.health(fighter.sheet), fighter.wounds.damage
+    return figure(full - damage if full else damage)
+
+
 def health(rules: AnyRules, fighter: Fighter[Any]) -> str:
-    """What is left of their hit points; with those on paper, any damage that they carry."""
+    """The hit points left, or the damage taken if hit points are kept on paper."""
     full, damage = rules.health(fighter.sheet), fighter.wounds.damage
     if full:
-        return f"{figure(full - damage)}/{full} {rules.health_unit}"
+        return f"{health_figure(rules, fighter)}/{full} {rules.health_unit}"
     return f"{damage} damage" if damage else ""
 
 

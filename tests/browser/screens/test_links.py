@@ -69,7 +69,7 @@ def test_a_shared_card_opens_as_a_snapshot(table):
     expect(table.dialog).to_contain_text("snapshot from round 1")
 
 
-def test_send_hands_the_link_to_the_systems_share_dialog(table):
+def test_send_hands_the_link_to_the_systems_share_sheet(table):
     table.page.evaluate("navigator.share = async (data) => { window.shared = data; }; 0")
     table.load(fights.adnd("lock")).tap("Share").tap("Send")
     shared = table.page.evaluate("delete navigator.share, window.shared")

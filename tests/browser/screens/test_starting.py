@@ -82,5 +82,5 @@ def test_a_form_does_not_outlive_a_change_in_another_tab(newcomer, server):
     second = Table(first.page.context.new_page()).open(server.url)
     first.touch(first.card("Orc"))
     second.touch(second.card("Orc")).fill("Damage taken", 7).submit()
-    expect(first.sheet).to_have_count(0)
+    expect(first.dialog).to_have_count(0)
     expect(first.card("Orc").locator(".health b")).to_have_text("23")

@@ -14,9 +14,8 @@ import { shareActions, shareBlock } from "./share.js";
 const chart = lazy(async () => (await import("./chart.js")).chart);
 
 /** @param {TextBlock} block */
-function textBlock({ text, tone }) {
+function textBlock({ text, tone, pieces = [text] }) {
   if (tone === "heading") return html`<h3 class="text heading">${text}</h3>`;
-  const pieces = tone === "lead" ? text.split(/([<>]?\d+%)/) : [text];
   const stressed = pieces.map((piece, index) =>
     index % 2 ? html`<b class="hot">${piece}</b>` : piece,
   );
@@ -58,7 +57,7 @@ export function block(item) {
 export function blockActions(item) {
   switch (item.kind) {
     case "log":
-      return pageButton("Copy as text", "copy", () => copyText(item.text, "Log"));
+      return pageButton("Copy as text", "copy", () => copyText(item.text, "Log copied."));
     case "rules":
       return pageButton("Print", "print", () => print());
     case "share":

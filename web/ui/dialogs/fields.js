@@ -3,6 +3,7 @@
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import captions from "../../generated/captions.json";
 import { icon } from "../icons.js";
 import { complain } from "../messages.js";
 import { sectionTitle } from "../parts.js";
@@ -132,7 +133,7 @@ function filePicker(field) {
       edit(field, await base64(field, file));
       if (field.request) {
         ask(withValues(field.request));
-        // Sent once: a refused file must not ride along with the next request.
+        // Clear it, or a refused file would be sent again with the next request.
         edit(field, field.value);
         target.value = "";
       } else sendLive();
@@ -180,7 +181,7 @@ function choiceGroup(field) {
 /** @param {Field} field */
 function title(field) {
   const assumed = field.assumed && !(field.id in state.edits);
-  return html`${field.label}${assumed ? html` <span class="assumed">assumed</span>` : nothing}`;
+  return html`${field.label}${assumed ? html` <span class="assumed">${captions.assumed}</span>` : nothing}`;
 }
 
 /** @param {Field} field */

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
+import captions from "../../generated/captions.json";
 import { icon } from "../icons.js";
 import { itemisedSum, titledClause } from "../parts.js";
 
@@ -20,7 +21,7 @@ function logLine({ text, sums, clause }) {
 /** @param {LogEntry} entry */
 function logEntry({ title, by_hand, lines }) {
   return html`<li>
-    <b>${title}</b>${by_hand ? html` <span class="badge">${icon("edit")}by hand</span>` : nothing}
+    <b>${title}</b>${by_hand ? html` <span class="badge">${icon("edit")}${captions.by_hand}</span>` : nothing}
     ${lines.map(logLine)}
   </li>`;
 }

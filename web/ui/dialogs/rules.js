@@ -6,17 +6,17 @@ import { titledClause } from "../parts.js";
 import { state, update } from "../state.js";
 
 /** @param {string} text */
-const folded = (text) => text.toLowerCase().replaceAll("’", "'").replaceAll("−", "-");
+const simplified = (text) => text.toLowerCase().replaceAll("’", "'").replaceAll("−", "-");
 
 /**
  * @param {Chapter[]} chapters
  * @param {string} search
  */
 function matching(chapters, search) {
-  const words = folded(search).split(/\s+/);
+  const words = simplified(search).split(/\s+/);
   /** @param {ClauseView} clause */
   const matches = ({ id, title, passages }) => {
-    const text = folded(
+    const text = simplified(
       [id, title, ...passages.flatMap(({ kind, text }) => [kind, text])].join(" "),
     );
     return words.every((word) => text.includes(word));
@@ -30,6 +30,7 @@ function matching(chapters, search) {
 export function rulesBlock({ chapters }) {
   const found = matching(chapters, state.search);
   const count = found.reduce((sum, { clauses }) => sum + clauses.length, 0);
+  const summary = ["No rules match.", "1 rule matches."][count] ?? `${count} rules match.`;
   const search = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     update({ search: target.value });
   return html`<div class="search control">
@@ -39,7 +40,7 @@ export function rulesBlock({ chapters }) {
     </div>
     <div class="rules ${state.search ? "searched" : ""}">
       <p class="sub" role="status">
-        ${state.search ? `${count || "No"} ${count === 1 ? "rule matches" : "rules match"}.` : nothing}
+        ${state.search ? summary : nothing}
       </p>
       ${found.map(
         ({ title, clauses }) =>
@@ -51,14 +52,14 @@ export function rulesBlock({ chapters }) {
 /** @param {Diagram} diagram */
 export function levelsDiagram({ description, nodes, edges }) {
   /** @param {Edge} edge */
-  const way = ({ start, end, label }) =>
+  const arrow = ({ start, end, label }) =>
     html`<li class=${end > start ? "tighter" : ""}>${label} ${icon("arrow")} <b>${nodes[end]}</b></li>`;
   return html`<ol class="levels" aria-label=${description}>
     ${nodes.map(
       (name, level) => html`<li>
         <span class="level">${glyph(edges.find(({ end }) => end === level)?.glyph ?? "none")}</span>
         <b>${name}</b>
-        <ul>${edges.filter(({ start }) => start === level).map(way)}</ul>
+        <ul>${edges.filter(({ start }) => start === level).map(arrow)}</ul>
       </li>`,
     )}
   </ol>`;

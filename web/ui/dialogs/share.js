@@ -2,7 +2,7 @@
 /** @import { ShareBlock } from "../../generated/views" */
 import { html, nothing } from "lit-html";
 import { lazy } from "../directives.js";
-import { copyText, shareLink } from "../hand-over.js";
+import { copyLink, shareLink } from "../hand-over.js";
 import { pageButton } from "../parts.js";
 
 const qrCode = lazy(async () => (await import("./qr-code.js")).qrCode);
@@ -24,7 +24,7 @@ export function shareActions({ title, fragment }) {
   const url = address(fragment);
   const canShare = "share" in navigator;
   return [
-    pageButton("Copy link", "copy", () => copyText(url, "Link"), canShare ? "btn" : "btn main"),
+    pageButton("Copy link", "copy", () => copyLink(url), canShare ? "btn" : "btn main"),
     canShare ? pageButton("Send", "share", () => shareLink(title, url), "btn main") : nothing,
   ];
 }

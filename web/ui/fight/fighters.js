@@ -1,6 +1,7 @@
 /** The state of the fight: fighters, holds, figures after penalties, and clocks. */
 /** @import { Card, Clock, FightView, HoldView } from "../../generated/views" */
 import { html, nothing, svg } from "lit-html";
+import captions from "../../generated/captions.json";
 import { share } from "../directives.js";
 import { glyph, icon } from "../icons.js";
 import { button, table } from "../parts.js";
@@ -20,10 +21,10 @@ function fighterCard(card) {
       <b class="name">${card.name}</b>
       <span class="badges">
         ${card.tags.map((tag) => html`<span class="badge">${tag}</span> `)}
-        ${card.acted ? html`<span class="badge plain">${icon("check")}acted</span>` : nothing}
+        ${card.acted ? html`<span class="badge plain">${icon("check")}${captions.acted}</span>` : nothing}
       </span>
       <span class="sub">
-        ${card.summary}${card.assumed ? html` <span class="assumed">*assumed</span>` : nothing}
+        ${card.summary}${card.assumed ? html` <span class="assumed">*${captions.assumed}</span>` : nothing}
       </span>
     </span>
     ${
@@ -39,9 +40,8 @@ function fighterCard(card) {
 
 /** @param {HoldView} hold */
 export function holdSentence({ text, level, detail }) {
-  const start = text.endsWith(level) ? text.slice(0, text.length - level.length) : `${text} `;
   return html`<span class="sentence">
-    ${start}<b class="hot">${level}</b>${detail ? html` <small>${detail}</small>` : nothing}
+    ${text} <b class="hot">${level}</b>${detail ? html` <small>${detail}</small>` : nothing}
   </span>`;
 }
 
@@ -56,7 +56,7 @@ function tether(hold, brief) {
       brief
         ? html`<button type="button" @click=${press({ request: hold.open })}>${holdSentence(hold)}</button>`
         : html`${holdSentence(hold)}
-          <div class="ladder" role="group" aria-label="Set the hold by hand">
+          <div class="ladder" role="group" aria-label=${captions.set_hold}>
             ${hold.ladder.map((step) => button(step, "step"))}
           </div>`
     }
@@ -70,7 +70,7 @@ function tether(hold, brief) {
 export function duel({ fighters: [first, second], holds }, brief = false) {
   return html`<div class="duel">
     ${fighterCard(first)}
-    ${holds.length ? holds.map((hold) => tether(hold, brief)) : html`<p class="apart">No hold</p>`}
+    ${holds.length ? holds.map((hold) => tether(hold, brief)) : html`<p class="apart">${captions.no_hold}</p>`}
     ${fighterCard(second)}
   </div>`;
 }

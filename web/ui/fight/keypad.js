@@ -24,7 +24,7 @@ export function typeKey(key) {
   else if (key === "00") update({ typed: key });
   else if (key === "-")
     update({ typed: typed === digits && keypad.low < 0 ? `-${digits}` : digits });
-  // One digit too many stays visible, and is refused, rather than being dropped unseen.
+  // Allow one digit too many, so that a slip shows and is refused, not silently dropped.
   else if (digits.length <= longest) update({ typed: typed + key });
 }
 
@@ -52,7 +52,7 @@ export function display(keypad) {
     (band) => value !== undefined && band.low <= value && value <= band.high,
   );
   const outside = value !== undefined && (value > high || (value < low && value !== 0));
-  const meaning = outside ? `From ${low} to ${high}`.replaceAll("-", MINUS) : preview?.text;
+  const meaning = outside ? keypad.out_of_range : preview?.text;
   return html`<div class="entry ${outside ? "outside" : ""}" role="status">
     <b class="typed">${state.typed.replace("-", MINUS)}</b>
     <span class="meaning">${meaning ? html`<b>${meaning}</b>` : label}</span>

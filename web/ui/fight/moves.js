@@ -1,6 +1,7 @@
 /** Under the thumb: what just happened, who acts on whom, and every move with its chance. */
 /** @import { Button, FightView, MoveView } from "../../generated/views" */
 import { html, nothing } from "lit-html";
+import captions from "../../generated/captions.json";
 import { share } from "../directives.js";
 import { icon } from "../icons.js";
 import { button, chips, longestWord, resultLines, titledClause } from "../parts.js";
@@ -9,7 +10,7 @@ import { state, update } from "../state.js";
 
 /** @typedef {FightView["blocked"][number]} Blocked */
 
-/** On a phone. */
+/** About how many letters fit across a phone. */
 const LETTERS_IN_A_ROW = 38;
 
 /**
@@ -18,7 +19,7 @@ const LETTERS_IN_A_ROW = 38;
  */
 function segment(choice, roomy) {
   const { label, detail } = choice;
-  const spelled = detail ? html`<small>${detail}</small>` : "acts";
+  const spelled = detail ? html`<small>${detail}</small>` : captions.acts;
   const ticked = detail ? html`${icon("check")}<span class="unseen">${detail}</span>` : nothing;
   return html`<button type="button" class="segment" aria-pressed=${Boolean(choice.on)}
     ?disabled=${choice.disabled} @click=${press(choice)}>
@@ -27,7 +28,7 @@ function segment(choice, roomy) {
 }
 
 /**
- * Letters in the narrowest column. Names break in two while that lets them all share a row.
+ * A column's least width, in letters. Names wrap onto two lines if they then fit in one row.
  * @param {Button[]} choices
  */
 function columnLetters(choices) {
@@ -39,15 +40,15 @@ function columnLetters(choices) {
 
 /**
  * @param {Button[]} choices
- * @param {string} label
- * @param {string} lead The word before the choices, where two pickers must be told apart.
+ * @param {{label: string, lead: string}} caption
+ * @param {boolean} paired There are two pickers, so each shows its leading word.
  */
-function picker(choices, label, lead) {
+function picker(choices, { label, lead }, paired) {
   if (!choices.length) return nothing;
   return html`<div class="picker" role="group" aria-label=${label}>
-    ${lead ? html`<span class="lead" aria-hidden="true">${lead}</span>` : nothing}
+    ${paired ? html`<span class="lead" aria-hidden="true">${lead}</span>` : nothing}
     <div class="switch" ${share(columnLetters(choices))}>
-      ${choices.map((choice) => segment(choice, !lead))}
+      ${choices.map((choice) => segment(choice, !paired))}
     </div>
   </div>`;
 }
@@ -62,22 +63,21 @@ function moveButton(move) {
     <span class="chance ${percent ? "" : "word"}">${chance}${percent ? unit : nothing}</span>
     <span class="needs">${needs}</span>
     ${split ? html`<span class="split">${split}</span>` : nothing}
-    ${assumed ? html`<span class="unseen">on assumed numbers</span>` : nothing}
+    ${assumed ? html`<span class="unseen">${captions.on_assumed}</span>` : nothing}
   </button>`;
 }
 
 /**
- * In a crowd of moves, a tile folds its hint and its options away until they are wanted.
+ * When there are many moves, a tile hides its hint and options until it is unfolded.
  * @param {MoveView} move
  * @param {boolean} crowded
  */
 function moveTile(move, crowded) {
-  const { label, options, split, main } = move;
+  const { key, unfold: name, options, split, main } = move;
   const inUse = options.some((option) => option.on);
-  const open = !crowded || inUse || state.unfolded === label;
-  const name = options.length ? `${label} options` : `About ${label}`;
+  const open = !crowded || inUse || state.unfolded === key;
   const unfold = html`<button type="button" class="unfold" aria-label=${name} aria-expanded=${open}
-    ?disabled=${inUse} @click=${() => update({ unfolded: open ? "" : label })}>
+    ?disabled=${inUse} @click=${() => update({ unfolded: open ? "" : key })}>
     ${icon(options.length ? "options" : "down")}
   </button>`;
   return html`<div class="tile ${main ? "main" : ""} ${split ? "wide" : ""} ${open ? "" : "shut"}">
@@ -85,26 +85,24 @@ function moveTile(move, crowded) {
   </div>`;
 }
 
-/** @param {Blocked[]} blocked */
-const blockedCount = ({ length }) => `${length} ${length === 1 ? "move" : "moves"} not allowed`;
-
 /**
  * @param {FightView} fight
  * @param {boolean} crowded
  */
-export function moveDock({ result, actors, targets, moves, blocked, notice, extras }, crowded) {
+export function moveDock(fight, crowded) {
+  const { result, actors, targets, moves, blocked, blocked_title, notice, extras } = fight;
   const wideFirst = [...moves].sort((a, b) => Number(!a.split) - Number(!b.split));
   return html`<section class="dock" aria-label="Moves" tabindex="-1" data-focus-start>
     ${resultLines(result)}
-    ${picker(actors, "Who acts", targets.length ? "Who" : "")}
-    ${picker(targets, "Target", "On")}
+    ${picker(actors, captions.actors, targets.length > 0)}
+    ${picker(targets, captions.targets, true)}
     ${notice ? html`<p class="no-moves">${notice}</p>` : nothing}
     <div class="moves">${wideFirst.map((move) => moveTile(move, crowded))}</div>
     <div class="buttons extras">
       ${
         blocked.length
           ? html`<button type="button" class="btn quiet fold" aria-haspopup="dialog"
-              @click=${openPanel("blocked")}>${blockedCount(blocked)}${icon("down")}</button>`
+              @click=${openPanel("blocked")}>${blocked_title}${icon("down")}</button>`
           : nothing
       }
       ${extras.map((extra) => button(extra, "btn quiet"))}
@@ -118,11 +116,11 @@ function blockedMove({ label, reason, remedy, clause, allow }) {
     <div class="head"><h3>${label}</h3>${allow ? button(allow, "chip") : nothing}</div>
     <p>${reason}</p>
     ${remedy ? html`<p class="remedy">${icon("arrow")}<span>${remedy}</span></p>` : nothing}
-    ${clause ? html`<details><summary>The rule${icon("down")}</summary>${titledClause(clause)}</details>` : nothing}
+    ${clause ? html`<details><summary>${captions.rule}${icon("down")}</summary>${titledClause(clause)}</details>` : nothing}
   </section>`;
 }
 
 /** @param {FightView} fight */
-export function blockedPanel({ blocked }) {
-  return { title: blockedCount(blocked), body: blocked.map(blockedMove) };
+export function blockedPanel({ blocked, blocked_title }) {
+  return { title: blocked_title, body: blocked.map(blockedMove) };
 }

@@ -1,7 +1,8 @@
 /** A question for the table: who rolls what, the number needed, and every way to answer. */
-/** @import { Face, FightView, Keypad, Needed, PromptView, SumView } from "../../generated/views" */
+/** @import { FightView, Keypad, Needed, PromptView, SumView } from "../../generated/views" */
 /** @import { KeypadName } from "../state.js" */
 import { html, nothing } from "lit-html";
+import captions from "../../generated/captions.json";
 import { share } from "../directives.js";
 import {
   button,
@@ -55,22 +56,22 @@ function sumChips({ label, total, terms }) {
 function reasons({ sums, clause, modifier }) {
   if (!sums.length && !clause && !modifier) return nothing;
   return html`<div class="sums">
-    ${sums.length ? sums.map(sumChips) : clause && pageButton("The rule", "book", openPanel("why"), "rule")}
-    ${modifier ? iconButton("Add a modifier", "add", useKeypad("modifier")) : nothing}
+    ${sums.length ? sums.map(sumChips) : clause && pageButton(captions.rule, "book", openPanel("why"), "rule")}
+    ${modifier ? iconButton(captions.add_modifier, "add", useKeypad("modifier")) : nothing}
   </div>`;
 }
 
 /**
- * @param {Face[]} faces
+ * @param {PromptView} prompt
  * @param {Keypad} entry
  */
-function faceGrid(faces, entry) {
+function faceGrid({ faces, faces_caption }, entry) {
   const columns = [5, 4, 3, 2].find((count) => faces.length % count === 0) ?? 5;
-  return html`${state.typed ? display(entry) : html`<p class="caption">Tap what the ${entry.label} shows</p>`}
+  return html`${state.typed ? display(entry) : html`<p class="caption">${faces_caption}</p>`}
     <div class="faces of-${columns}" role="group" aria-label=${entry.label}>
       ${faces.map(
         ({ value, good }) => html`<button type="button" class="face ${good ? "good" : ""}"
-          aria-description=${good ? "succeeds" : nothing}
+          aria-description=${good ? captions.good_face : nothing}
           @click=${press({ request: { ...entry.request, value: String(value) } })}>${value}</button>`,
       )}
     </div>`;
@@ -80,19 +81,19 @@ function faceGrid(faces, entry) {
 function answers(prompt) {
   const { faces, entry, total, options, verdicts, roll, finish } = prompt;
   const other = state.keypad === "entry" ? undefined : prompt[state.keypad];
-  if (other) return keys(other, pageButton("Back to the die", undefined, useKeypad("entry")));
+  if (other) return keys(other, pageButton(captions.back_to_die, undefined, useKeypad("entry")));
 
   const onKeys = entry && !faces.length;
   const many = verdicts.map(({ label }) => label).join("").length > SHORT_VERDICTS;
   const rollButton = roll && button({ icon: "dice", ...roll, tone: onKeys ? undefined : "main" });
   return html`
-    ${entry && (onKeys ? keys(entry, rollButton) : faceGrid(faces, entry))}
+    ${entry && (onKeys ? keys(entry, rollButton) : faceGrid(prompt, entry))}
     ${options.length ? html`<div class="options">${options.map((option) => button(option))}</div>` : nothing}
     <div class="buttons verdicts ${many ? "many" : ""}" ${share(longestWord(verdicts))}>
       ${verdicts.map((verdict) => button(verdict))}${onKeys || many ? nothing : rollButton}
     </div>
     <div class="buttons shortcuts">
-      ${total && pageButton("Type a total", undefined, useKeypad("total"), "btn quiet")}
+      ${total && pageButton(captions.type_total, undefined, useKeypad("total"), "btn quiet")}
       ${finish && pageButton(finish.label, "finish", press(finish), "btn quiet")}
       ${many && !onKeys ? rollButton : nothing}
     </div>
@@ -100,7 +101,7 @@ function answers(prompt) {
 }
 
 /**
- * What is worth a glance during a roll. It gives way when the keys need the room.
+ * The holds, figures and clocks, shown during a roll if the keys leave room for them.
  * @param {FightView} fight
  */
 function context(fight) {
@@ -137,7 +138,7 @@ export function promptScreen(fight, prompt) {
         ${numberNeeded(needed)}
         <p class="stakes"><b>${chance}${chance && stakes ? "." : ""}</b> ${stakes}</p>
       </div>
-      ${reasons(prompt)}${chips(variants, "Alternatives")}
+      ${reasons(prompt)}${chips(variants, captions.alternatives)}
     </div>
     <section class="answers" aria-label="Answer">${answers(prompt)}</section>
   </main>`;
@@ -150,7 +151,7 @@ export function whyPanel({ heading, purpose, needed, chance, sums, clause, modif
     subtitle: [purpose, chance].filter(Boolean).join(" · "),
     aside: numberNeeded(needed),
     body: html`${sums.map(itemisedSum)}${titledClause(clause)}`,
-    footer: html`${modifier && pageButton("Modifier", "add", useKeypad("modifier"))}
-    ${pageButton(kind === "dice" ? "Back to the roll" : "Back", undefined, closeDialog, "btn main")}`,
+    footer: html`${modifier && pageButton(captions.modifier, "add", useKeypad("modifier"))}
+    ${pageButton(kind === "dice" ? captions.back_to_roll : "Back", undefined, closeDialog, "btn main")}`,
   };
 }

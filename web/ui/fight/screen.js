@@ -48,10 +48,9 @@ export function fightScreen(fight) {
 
 /** @param {FightView} fight */
 export function bar({ undo, redo, next_round, log, share }) {
-  const redoLabel = [redo?.label, redo?.detail].filter(Boolean).join(" ");
   return html`<nav class="bar" aria-label="Fight">
     ${button({ icon: "undo", ...undo }, "undo")}
-    ${redo ? iconButton(redoLabel, "redo", press(redo), redo.disabled) : nothing}
+    ${redo ? iconButton(redo.label, "redo", press(redo), redo.disabled) : nothing}
     ${button({ icon: "next", ...next_round }, "tab next")}
     ${button({ icon: "log", ...log }, "tab")}
     ${button({ icon: "share", ...share }, "tab")}

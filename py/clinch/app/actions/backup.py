@@ -21,8 +21,8 @@ def export(context: Context) -> None:
     library = context.library
     fights, unreadable = _everything_saved(library)
     unreadable |= library.unreadable_table()
-    roster = [saved for saved in library.roster if _sound(saved)][: limits.ROSTER]
-    settings = library.settings if _sound(library.settings) else Settings()
+    roster = [saved for saved in library.roster if _importable(saved)][: limits.ROSTER]
+    settings = library.settings if _importable(library.settings) else Settings()
     for key, lacking in (
         (store.ROSTER, roster != library.roster),
         (store.SETTINGS, settings != library.settings),
@@ -44,8 +44,8 @@ def _offer(context: Context, name: str, file: File) -> None:
         context.tell("Every position is in the file, but the oldest steps did not fit.")
 
 
-def _sound(record: RosterEntry | Settings) -> bool:
-    """Whether an import would take it. One that it would not must not spoil the whole file."""
+def _importable(record: RosterEntry | Settings) -> bool:
+    """A record that an import would refuse is set aside, or it would spoil the whole file."""
     try:
         record.checked()
     except ClinchError:

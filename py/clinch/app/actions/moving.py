@@ -38,7 +38,7 @@ def play(
     values: Values | None = None,
     prefix: str = OPTION,
 ) -> None:
-    referee = context.fresh()
+    referee = context.referee_to_change()
     with blaming(prefix):
         chosen = {**(options or {}), **values_under(values or {}, prefix)}
         legality = referee.legality_of(actor, move, target, chosen).enforce(allowed=allowed)
@@ -82,19 +82,19 @@ def confirm_numbers(
     options: Values,
     allowed: bool,
 ) -> None:
-    referee = context.fresh()
+    referee = context.referee_to_change()
     with context.by_hand("confirm") as scene:
         for index, name in enumerate(names):
-            for twin in _twins(referee.state, name, apart_from=names):
+            for copy in _with_copies(referee.state, name, apart_from=names):
                 with blaming(f"{index}."):
-                    overrides.edit(scene, twin, values_under(values, f"{index}."))
+                    overrides.edit(scene, copy, values_under(values, f"{index}."))
     try:
         play(context, actor, move, target, options, allowed, values={})
     except ClinchError as refusal:
-        context.tell(f"The numbers are saved, but they rule that move out. {refusal}")
+        context.tell(f"The numbers are saved, but with them that move is not allowed. {refusal}")
 
 
-def _twins(state: AnyState, name: str, apart_from: list[str]) -> list[str]:
+def _with_copies(state: AnyState, name: str, apart_from: list[str]) -> list[str]:
     """The fighter and their numbered copies, so that five goblins are asked about once."""
     first = state.fighter(name)
     alike = (unnumbered(name), first.sheet, first.known)

@@ -1,4 +1,4 @@
-"""Getting to a fight: the last one, a new one, a saved one or a linked one."""
+"""Opening a fight: the last one, a new one, a saved one or a linked one."""
 
 from __future__ import annotations
 
@@ -76,15 +76,11 @@ def open_fight(context: Context, which: str) -> None:
 
 def paste_link(context: Context) -> None:
     field = typed("text", "Link", kind="lines", limit=3 * limits.LINK_CHARACTERS)
+    note = "It opens as a fight of its own. Nothing that you have saved is replaced."
     context.dialog = {
         "id": "paste_link",
         "title": "Paste link",
-        "blocks": [
-            fields_block([field]),
-            text(
-                "It opens as a fight of its own. Nothing that you have saved is replaced.", "note"
-            ),
-        ],
+        "blocks": [fields_block([field]), text(note, "note")],
         "footer": [submit("Open", "open_link")],
     }
 

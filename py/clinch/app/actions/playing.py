@@ -3,7 +3,7 @@
 from typing import Literal
 
 from clinch.app.context import Context
-from clinch.app.screens.prompt import open_variation
+from clinch.app.screens.prompt import open_variation, variation_choice
 from clinch.engine.play.commands import Command
 from clinch.engine.play.prompts import AnswerKind
 from clinch.engine.play.referee import Referee
@@ -12,23 +12,23 @@ from clinch.errors import ClinchError
 
 
 def pass_time(context: Context, how: Literal["next_round", "skip", "rest"]) -> None:
-    context.fresh().start(Command(how))
+    context.referee_to_change().start(Command(how))
     answer_automatically(context)
 
 
 def answer(context: Context, kind: AnswerKind, value: int | str) -> None:
-    context.fresh().answer(kind, value)
+    context.referee_to_change().answer(kind, value)
     answer_automatically(context)
 
 
 def roll(context: Context) -> None:
-    context.fresh().roll()
+    context.referee_to_change().roll()
     answer_automatically(context)
 
 
 def finish(context: Context) -> None:
-    """Roll every die and take every default, as far as a figure that only the table knows."""
-    referee, automatic = context.fresh(), False
+    """Roll every die and take every default. Stop at a question that has no default."""
+    referee, automatic = context.referee_to_change(), False
     while pending := referee.pending:
         if pending.rolling:
             referee.roll(automatic=automatic)
@@ -40,7 +40,7 @@ def finish(context: Context) -> None:
 
 
 def vary(context: Context, choice: str) -> None:
-    timeline = context.fresh().timeline
+    timeline = context.referee_to_change().timeline
     index, step = open_variation(timeline), timeline.under_way
     if index is None or not step or not timeline.progress:
         raise ClinchError("It is too late to change this roll. Undo it first.")
@@ -51,18 +51,18 @@ def vary(context: Context, choice: str) -> None:
 
 
 def cancel(context: Context) -> None:
-    context.fresh().cancel()
+    context.referee_to_change().cancel()
 
 
 def undo(context: Context) -> None:
-    timeline = context.fresh().timeline
+    timeline = context.referee_to_change().timeline
     timeline.undo()
     while _next_is_automatic(timeline):
         timeline.undo()
 
 
 def redo(context: Context) -> None:
-    timeline = context.fresh().timeline
+    timeline = context.referee_to_change().timeline
     timeline.redo()
     while _next_is_automatic(timeline):
         timeline.redo()
@@ -89,7 +89,6 @@ def answer_automatically(context: Context) -> None:
 def _rolls_itself(context: Context, referee: Referee, who: str) -> bool:
     if who in context.fight.head.players or not context.library.settings.roll_for_game_master:
         return False
-    # Between two ways to roll, the default is the better. A third way is a real decision.
-    index, progress = open_variation(referee.timeline), referee.timeline.progress
-    choice = progress.asked[index].choice if progress and index is not None else None
+    # Of two ways to roll, the default is the better. With more, the game master must choose.
+    choice = variation_choice(referee.timeline)
     return not choice or len(choice.options) <= 2

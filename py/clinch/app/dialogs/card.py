@@ -17,6 +17,7 @@ from clinch.wording import log, status
 if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.dialogs import Block, Dialog
+    from clinch.engine.authoring.ruleset import Ability
 
 
 def pick_card(context: Context) -> None:
@@ -40,14 +41,13 @@ def card(context: Context, name: str, values: Values | None = None) -> None:
 def share_card(context: Context, name: str) -> None:
     shown = _player_card(context.fight, name)
     fragment = cards.write_card(shown)
+    note = "The link holds this card and nothing more. It will not update as the fight goes on."
     context.dialog = {
         "id": "share_card",
         "title": f"Share {shown.name}'s card",
         "blocks": [
             share_block(f"{shown.name}, round {shown.round}", fragment, fragment),
-            text(
-                "The link holds this card and nothing more. It does not follow the fight.", "note"
-            ),
+            text(note, "note"),
         ],
         "footer": [],
     }
@@ -66,35 +66,28 @@ def _player_card(fight: SavedFight, name: str) -> PlayerCard:
     rules, state = referee.rules, referee.timeline.settled
     fighter = state.fighter(name)
     name, holds = fighter.name, state.holds_with(fighter.name)
-    situation = [" ".join(log.hold_words(rules, *hold[:3])) + "." for hold in holds]
+    situation = [log.hold_sentence(rules, *hold[:3]) for hold in holds]
     own = [status.health(rules, fighter), rules.summary(state, name)]
     details = [" · ".join(filter(None, own)), " · ".join(status.tags(rules, state, fighter))]
-    abilities = tuple(
-        (
-            each.label,
-            figure(each.value) + (f" (with {signed(each.penalty)})" if each.penalty else ""),
-        )
-        for each in rules.abilities(state, name)
-    )
-    # One bystander stands for them all.
+    abilities = tuple((each.label, _ability_words(each)) for each in rules.abilities(state, name))
+    # All who share no hold with this fighter are alike as targets, so one of them is enough.
     partners = [hold.partner(name) for hold in holds]
     bystanders = [each.name for each in state.fighters if each.name not in {name, *partners}]
     targets = partners + bystanders[:1]
     allowed, forbidden = [], []
     for move in (move for move in rules.moves if not move.outside):
         aims = targets if move.targeted else [""]
-        rulings = [referee.legality_of(name, move.id, aim, {}) for aim in aims]
-        legal = [legality for legality in rulings if not legality.refusal]
+        legalities = [referee.legality_of(name, move.id, aim, {}) for aim in aims]
+        legal = [legality for legality in legalities if not legality.refusal]
         by_hint: dict[str, list[str]] = {}
         for legality in legal:
-            by_hint.setdefault(move.hint(state, legality.attempt), []).append(
-                legality.attempt.target
-            )
+            attempt = legality.attempt
+            by_hint.setdefault(move.hint(state, attempt), []).append(attempt.target)
         for hint, names in by_hint.items():
             whom = listed(each if each in partners else "someone else" for each in names)
-            at = f": {whom}" if len(names) < len(aims) else ""
-            allowed.append((move.label + at, hint))
-        if rulings and not legal and (refusal := rulings[0].refusal):
+            label = f"{move.label}: {whom}" if len(names) < len(aims) else move.label
+            allowed.append((label, hint))
+        if legalities and not legal and (refusal := legalities[0].refusal):
             forbidden.append((move.label, refusal.reason))
     return PlayerCard(
         name,
@@ -105,6 +98,11 @@ def _player_card(fight: SavedFight, name: str) -> PlayerCard:
         tuple(allowed),
         tuple(forbidden),
     )
+
+
+def _ability_words(ability: Ability) -> str:
+    value = figure(ability.value)
+    return f"{value} (with {signed(ability.penalty)})" if ability.penalty else value
 
 
 def _card_dialog(shown: PlayerCard) -> Dialog:

@@ -1,4 +1,4 @@
-"""One fighter's dialog: numbers, damage, conditions and counts, all by the game master's word."""
+"""Editing one fighter by hand: the sheet, damage, conditions and counts."""
 
 from __future__ import annotations
 
@@ -24,18 +24,15 @@ SHEET = "sheet."
 
 
 def edit_fighter(context: Context, name: str) -> None:
-    rules, fighter = (
-        context.fight.referee.rules,
-        context.fight.referee.timeline.settled.fighter(name),
-    )
+    referee = context.fight.referee
+    rules, fighter = referee.rules, referee.timeline.settled.fighter(name)
     who = {"name": fighter.name}
-    acted = bool(fighter.mark(ACTED))
-    marks = [button("Has acted", "toggle", {**who, "what": ACTED, "on": not acted}, on=acted)]
-    for condition in rules.conditions:
-        on = condition.id in fighter.conditions
-        marks.append(
-            button(condition.label, "toggle", {**who, "what": condition.id, "on": not on}, on=on)
-        )
+    states = [(ACTED, "Has acted", bool(fighter.mark(ACTED)))]
+    states += [(each.id, each.label, each.id in fighter.conditions) for each in rules.conditions]
+    marks = [
+        button(label, "toggle", {**who, "what": key, "on": not on}, on=on)
+        for key, label, on in states
+    ]
     actions = [
         button("Copy", "copy_fighter", who, icon="copy", submits=True),
         button("Player's card", "card", who, icon="card", submits=True),
@@ -54,7 +51,7 @@ def edit_fighter(context: Context, name: str) -> None:
         "blocks": [
             *buttons("chips", "Conditions", marks),
             *buttons("chips", "This fighter", actions),
-            fields_block(_standing(rules, fighter, context.fight.referee.state.fighter(name))),
+            fields_block(_damage_and_counts(rules, fighter, referee.state.fighter(name))),
             *numbers,
             *buttons("list", "Work it out", calculators),
         ],
@@ -62,8 +59,8 @@ def edit_fighter(context: Context, name: str) -> None:
     }
 
 
-def _standing(rules: AnyRules, fighter: Fighter[Any], now: Fighter[Any]) -> list[Field]:
-    """A change goes in before any move that is under way, so these are the figures before it."""
+def _damage_and_counts(rules: AnyRules, fighter: Fighter[Any], now: Fighter[Any]) -> list[Field]:
+    """The figures from before any move under way, since an edit is applied ahead of that move."""
     label = "Damage taken" if now.wounds == fighter.wounds else "Damage before this move"
     fields = [typed("damage", label, str(fighter.wounds.damage), "number")]
     if rules.has_temporary_damage:
@@ -77,8 +74,8 @@ def save_fighter(context: Context, name: str, values: Values) -> None:
 
 
 def apply_form(context: Context, name: str, values: Values, *, accept_guesses: bool) -> str:
-    """Make the form's changes as one step, and give the fighter's name after them."""
-    referee = context.fresh()
+    """Make the form's changes as one step. Returns the fighter's name, which may be new."""
+    referee = context.referee_to_change()
     old = referee.timeline.settled.fighter(name)
     index = referee.timeline.settled.fighters.index(old)
     with blaming(SHEET):

@@ -23,11 +23,9 @@ def fights(context: Context) -> None:
     for fight_id, head in heads.items():
         which = {"which": fight_id}
         if head and head.deleted:
-            row = button(head.title, "restore_fight", which, detail="Tap to bring it back")
-            row["more"] = [
-                button(f"Erase {head.title} for good", "erase_fight", which, icon="delete")
-            ]
-            deleted.append(row)
+            erase = button(f"Erase {head.title} for good", "erase_fight", which, icon="delete")
+            hint = "Tap to bring it back"
+            deleted.append(button(head.title, "restore_fight", which, detail=hint, more=[erase]))
         elif head:
             row = fight_button(fight_id, head)
             row["more"] = [

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from clinch.engine.authoring.ruleset import AnyRules
 
 PAGE = 50
-"""Steps. The text for copying always has them all."""
+"""Steps on a page. The text for copying is never cut into pages."""
 
 
 def log(context: Context, page: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""A move's options that take more than a toggle, with the odds following them."""
+"""The options of a move that need more than a toggle. The odds update as they change."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clinch.analysis.odds import odds_of
 from clinch.app.screens.moves import play_arguments
 from clinch.app.widgets.forms import fields_block, model_fields
-from clinch.app.widgets.parts import submit, text
+from clinch.app.widgets.parts import stressed, submit, text
 from clinch.errors import ClinchError
 from clinch.text.numbers import percent
 
@@ -31,7 +31,7 @@ def options_dialog(referee: Referee, legality: Legality, *, allowed: bool) -> Di
     except ClinchError:
         blocks.append(text("The odds appear once the figures are in.", "note"))
     else:
-        blocks.append(text(f"{chance}% chance", "lead"))
+        blocks.append(stressed(f"{chance}% chance", [f"{chance}%"]))
     arguments = {**play_arguments(legality), "allowed": allowed}
     return {
         "id": f"options:{move.id}",

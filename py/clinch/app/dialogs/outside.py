@@ -15,12 +15,11 @@ if TYPE_CHECKING:
 
 def outside(context: Context) -> None:
     referee = context.fight.referee
+    names = [fighter.name for fighter in referee.state.fighters]
     blocks: list[Block] = []
     for move in (move for move in referee.rules.moves if move.outside):
         prefix, options = f"{move.id}.", move.options.read({})
-        rulings = [
-            referee.legality_of(each.name, move.id, None, {}) for each in referee.state.fighters
-        ]
+        legalities = [referee.legality_of(name, move.id, None, {}) for name in names]
         victims = [
             button(
                 legality.attempt.actor,
@@ -29,7 +28,7 @@ def outside(context: Context) -> None:
                 detail=move.hint(referee.state, legality.attempt),
                 submits=True,
             )
-            for legality in rulings
+            for legality in legalities
             if not legality.refusal
         ]
         if victims:

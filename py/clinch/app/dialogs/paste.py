@@ -36,18 +36,11 @@ _SINGULARS = (
 
 
 def paste(context: Context, text: str = "") -> None:
-    most = limits.PASTE_BYTES
+    most, files = limits.PASTE_BYTES, "Or a file: text, CSV or an exported actor"
     hint = "One or several creatures, or cells copied from a spreadsheet."
     fields = [
         typed("text", "Stat blocks", text, "lines", limit=most, help=hint),
-        typed(
-            "file",
-            "Or a file: text, CSV or an exported actor",
-            "",
-            "file",
-            limit=most,
-            request={"do": "preview"},
-        ),
+        typed("file", files, "", "file", limit=most, request={"do": "preview"}),
     ]
     context.dialog = {
         "id": "paste",
@@ -106,12 +99,12 @@ def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
         titles = ", ".join(specs[key].title for key in found.missing)
         blocks.append(text(f"Missing: {titles}. Defaults stand in until you give them.", "warning"))
     blocks.extend(text(note, "note") for note in found.notes)
-    name = typed(f"name.{index}", "Name", _one_of_them(found), limit=limits.NAME_LENGTH)
+    name = typed(f"name.{index}", "Name", _singular_name(found), limit=limits.NAME_LENGTH)
     how_many = typed(f"count.{index}", "How many (0: none)", str(found.count), "number")
     return [*blocks, fields_block([name, how_many])]
 
 
-def _one_of_them(found: Found) -> str:
+def _singular_name(found: Found) -> str:
     """A first guess, for the user to correct: "Orcs (4)" are each an Orc."""
     if found.count > 1:
         for plural, singular in _SINGULARS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from clinch import limits
 from clinch.app.assumptions import as_known
@@ -17,36 +18,22 @@ from clinch.errors import ClinchError
 from clinch.formats.roster import RosterEntry
 from clinch.text.parsing import number_between, plain
 
+if TYPE_CHECKING:
+    from clinch.app.views.parts import Button
 
-def add_dialog(context: Context) -> None:
+
+def add_fighter(context: Context) -> None:
     rules = context.fight.referee.rules
-    mine = [
-        button(
-            saved.name,
-            "add_saved",
-            {"saved": saved},
-            submits=True,
-            more=[
-                button(f"Forget {saved.name}", "from_roster", {"name": saved.name}, icon="delete")
-            ],
-        )
-        for saved in context.library.roster
-        if saved.rules == rules.game.id
-    ]
-    ready = [
-        button(
-            name,
-            "add_saved",
-            {"saved": RosterEntry(rules.game.id, name, as_known(rules, fields))},
-            submits=True,
-        )
+    mine = [_roster_row(saved) for saved in context.library.roster if saved.rules == rules.game.id]
+    opponents = (
+        RosterEntry(rules.game.id, name, as_known(rules, fields))
         for name, fields in rules.opponents.items()
-    ]
+    )
+    ready = [button(each.name, "add_saved", {"saved": each}, submits=True) for each in opponents]
+    sources = "Stat blocks, a spreadsheet, an actor"
     other = [
         button("New fighter", "add_new", icon="add"),
-        button(
-            "Paste or import", "paste", icon="paste", detail="Stat blocks, a spreadsheet, an actor"
-        ),
+        button("Paste or import", "paste", icon="paste", detail=sources),
     ]
     hint = [] if mine else [text("Tap a fighter's card to save them to your roster.", "note")]
     context.dialog = {
@@ -63,8 +50,13 @@ def add_dialog(context: Context) -> None:
     }
 
 
+def _roster_row(saved: RosterEntry) -> "Button":
+    forget = button(f"Forget {saved.name}", "from_roster", {"name": saved.name}, icon="delete")
+    return button(saved.name, "add_saved", {"saved": saved}, submits=True, more=[forget])
+
+
 def add_new(context: Context) -> None:
-    referee = context.fresh()
+    referee = context.referee_to_change()
     with context.by_hand("add") as scene:
         bring_in(scene, RosterEntry(referee.rules.game.id, "Fighter", {}), 1)
     fighter_dialog.edit_fighter(context, referee.state.fighters[-1].name)
@@ -122,15 +114,14 @@ def from_roster(context: Context, name: str) -> None:
     for saved in roster:
         if (saved.rules, saved.name) == key:
             context.library.roster = [other for other in roster if other is not saved]
-            context.tell(
-                f"{name} is out of the roster.", button("Undo", "restore_saved", {"saved": saved})
-            )
-    add_dialog(context)
+            undo = button("Undo", "restore_saved", {"saved": saved})
+            context.tell(f"{name} is out of the roster.", undo)
+    add_fighter(context)
 
 
 def restore_saved(context: Context, saved: RosterEntry) -> None:
     keep(context, [saved.checked()])
-    add_dialog(context)
+    add_fighter(context)
 
 
 def _names(scene: AnyScene) -> list[str]:

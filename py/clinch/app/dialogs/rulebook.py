@@ -11,15 +11,14 @@ from clinch.engine.registry import games, rule_set
 
 if TYPE_CHECKING:
     from clinch.app.views.dialogs import Block, RulesBlock
-    from clinch.app.views.parts import Diagram
+    from clinch.app.views.parts import Diagram, Edge
     from clinch.engine.authoring.ruleset import AnyRules
 
 
 def rulebook(context: Context, game: str = "") -> None:
-    rules = rule_set(game or (context.shown.head.rules if context.shown else games()[0].id))
-    in_play = (
-        context.shown.referee if context.shown and context.shown.referee.rules is rules else None
-    )
+    fight = context.shown
+    rules = rule_set(game or (fight.head.rules if fight else games()[0].id))
+    in_play = fight.referee if fight and fight.referee.rules is rules else None
     rulings = in_play.state.rulings if in_play else rules.empty_state().rulings
     chapters: RulesBlock = {
         "kind": "rules",
@@ -50,20 +49,10 @@ def rulebook(context: Context, game: str = "") -> None:
 
 def _diagram(rules: AnyRules) -> Diagram:
     labels = {"": "Free"} | {level.id: level.label for level in rules.levels}
-    order = list(labels)
-    return {
-        "description": " ".join(
-            f"{labels[start]} to {labels[end]}: {label}."
-            for start, end, label in rules.book.diagram
-        ),
-        "nodes": list(labels.values()),
-        "edges": [
-            {
-                "start": order.index(start),
-                "end": order.index(end),
-                "label": label,
-                "glyph": glyph(rules, end),
-            }
-            for start, end, label in rules.book.diagram
-        ],
-    }
+    index, arrows = list(labels).index, rules.book.diagram
+    sentences = (f"{labels[start]} to {labels[end]}: {label}." for start, end, label in arrows)
+    edges: list[Edge] = [
+        {"start": index(start), "end": index(end), "label": label, "glyph": glyph(rules, end)}
+        for start, end, label in arrows
+    ]
+    return {"description": " ".join(sentences), "nodes": list(labels.values()), "edges": edges}

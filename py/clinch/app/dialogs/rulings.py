@@ -13,7 +13,7 @@ def edit_rulings(context: Context) -> None:
     presets = [
         button(name, "preset", {"name": name}, on=rulings.picked(switches) == switches)
         for name in _presets(rules)
-        if (switches := _preset(rules, name))
+        if (switches := _switches_of(rules, name))
     ]
     context.dialog = {
         "id": "rulings",
@@ -35,9 +35,8 @@ def save_rulings(context: Context, values: Values) -> None:
 
 def preset(context: Context, name: str) -> None:
     with context.by_hand("rulings") as scene:
-        overrides.set_rulings(
-            scene, _preset(scene.rules, one_of(name, _presets(scene.rules), "preset"))
-        )
+        name = one_of(name, _presets(scene.rules), "preset")
+        overrides.set_rulings(scene, _switches_of(scene.rules, name))
     edit_rulings(context)
 
 
@@ -45,8 +44,8 @@ def _presets(rules: AnyRules) -> dict[str, Values]:
     return dict(rules.presets) or {"Defaults": {}}
 
 
-def _preset(rules: AnyRules, name: str) -> Values:
-    """Every switch. The figures that a table has entered from its books are left alone."""
+def _switches_of(rules: AnyRules, name: str) -> Values:
+    """A preset sets every switch, but not the figures that were entered from the books."""
     switches = tuple(spec.id for spec in rules.rulings.specs().values() if spec.kind != "cells")
     values: Values = rules.rulings.read(_presets(rules)[name]).picked(switches)
     return values
@@ -56,15 +55,10 @@ def edit_settings(context: Context) -> None:
     names = [fighter.name for fighter in context.fight.referee.state.fighters]
     players = [name for name in names if name in context.fight.head.players]
     automatic = context.library.settings.roll_for_game_master
+    everyone = choices({name: name for name in names})
     fields = [
         typed("automatic", "Roll the game master's side for me", automatic, "toggle"),
-        typed(
-            "players",
-            "Players roll their own dice for",
-            players,
-            "several",
-            choices=choices({name: name for name in names}),
-        ),
+        typed("players", "Players roll their own dice for", players, "several", choices=everyone),
     ]
     context.dialog = {
         "id": "settings",

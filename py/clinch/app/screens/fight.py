@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from clinch.app.focus import actor_and_target
-from clinch.app.screens import position as position_view
+from clinch.app.screens import position
 from clinch.app.screens.moves import moves_view
 from clinch.app.screens.prompt import prompt_view
 from clinch.app.widgets.parts import button
 from clinch.engine.model.state import ACTED
+from clinch.text.numbers import counted
 from clinch.wording import log
 
 if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.fight import FightView
     from clinch.app.views.parts import Button
+    from clinch.engine.model.state import Fighter
     from clinch.engine.play.referee import Referee
     from clinch.engine.play.timeline import Timeline
 
 _RESULT_LINES = 3
+_ANSWER_NOUNS = {
+    "die": "roll", "skip": "roll", "total": "total", "verdict": "verdict",
+    "choice": "choice", "number": "number", "modifier": "modifier",
+}  # fmt: skip
 
 _MENU = (
-    ("Add a fighter", "add_dialog", "add"),
+    ("Add a fighter", "add_fighter", "add"),
     ("Set a hold", "edit_hold", "hold"),
     ("Player's card", "pick_card", "card"),
     ("Rulebook", "rulebook", "book"),
@@ -45,26 +51,18 @@ def fight_view(fight: SavedFight) -> FightView:
         "revision": fight.head.revision,
         "title": f"Round {state.round}",
         "subtitle": rules.game.title,
-        "fighters": [position_view.card(rules, state, each, actor) for each in state.fighters],
-        "holds": [position_view.hold(rules, state, each) for each in state.holds],
-        "clocks": position_view.clocks(rules, state),
+        "fighters": [position.card(rules, state, each, actor) for each in state.fighters],
+        "holds": [position.hold(rules, state, each) for each in state.holds],
+        "clocks": position.clocks(rules, state),
         "result": _result(timeline),
-        "actors": [
-            button(
-                each.name,
-                "focus",
-                {"actor": each.name},
-                on=each.name == actor,
-                detail="has acted" if each.mark(ACTED) else "",
-            )
-            for each in state.fighters
-        ],
+        "actors": [_actor_button(each, actor) for each in state.fighters],
         "targets": [
             button(name, "focus", {"actor": actor, "target": name}, on=name == target)
             for name in (others if len(others) > 1 else ())
         ],
         "moves": moves,
         "blocked": blocked,
+        "blocked_title": f"{counted(len(blocked), 'move')} not allowed",
         "notice": notice,
         "extras": [] if referee.pending else _extras(referee),
         "undo": button("Undo", "undo", detail=_undone(timeline), disabled=not timeline.can_undo),
@@ -73,19 +71,24 @@ def fight_view(fight: SavedFight) -> FightView:
         ),
         "log": button("Log", "log", icon="log"),
         "share": button("Share", "share", icon="share"),
-        "add": button("Add a fighter", "add_dialog", icon="add"),
+        "add": button("Add a fighter", "add_fighter", icon="add"),
         "forecast": button("Forecast", "forecast", icon="forecast"),
         "menu": [button(label, do, icon=icon) for label, do, icon in _MENU],
     }
     if timeline.can_redo:
         view["redo"] = button("Redo", "redo", icon="redo")
-    if diagram := position_view.diagram(rules, state, timeline.under_way):
+    if diagram := position.diagram(rules, state, timeline.under_way):
         view["diagram"] = diagram
-    if abilities := position_view.abilities(rules, state):
+    if abilities := position.abilities(rules, state):
         view["abilities"] = abilities
     if referee.pending:
         view["prompt"] = prompt_view(fight)
     return view
+
+
+def _actor_button(fighter: Fighter[Any], actor: str) -> Button:
+    name, detail = fighter.name, "has acted" if fighter.mark(ACTED) else ""
+    return button(name, "focus", {"actor": name}, on=name == actor, detail=detail)
 
 
 def _result(timeline: Timeline) -> list[str]:
@@ -93,7 +96,7 @@ def _result(timeline: Timeline) -> list[str]:
         return []
     last = timeline.done - 1
     entry = log.entry(timeline.rules, timeline.states[last], timeline.steps[last])
-    # A long move is told by its effects; the log has the rest.
+    # When a move has too many lines, its effects are kept before its rolls.
     ranked = sorted(enumerate(entry.lines), key=lambda each: each[1].effect)
     return [line.text for _, line in sorted(ranked[-_RESULT_LINES:])]
 
@@ -120,7 +123,6 @@ def _undone(timeline: Timeline) -> str:
     label = log.move_label(timeline.rules, step.command)
     if not tapped:
         return f"{step.command.actor}'s {label.lower()}" if step.command.verb == "move" else label
-    kind = step.answers[tapped[-1]].kind
-    what = {"die": "roll", "skip": "roll"}.get(kind, kind)
+    what = _ANSWER_NOUNS[step.answers[tapped[-1]].kind]
     who = timeline.progress.asked[tapped[-1]].prompt.who if timeline.progress else ""
     return f"{who}'s {what}" if who else f"{label}: last {what}"

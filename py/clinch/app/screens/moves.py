@@ -39,12 +39,12 @@ def moves_view(
     if not target:
         return moves, blocked, "A grapple takes two. Add a fighter."
     notice = "" if moves or not blocked else blocked[0]["reason"]
-    # Those that only just fail are the ones that the table is asking about.
+    # Moves that the game master may allow come first: the table is likeliest to ask about them.
     return moves, sorted(blocked, key=lambda each: "allow" not in each), notice
 
 
 def with_chosen_options(fight: SavedFight, actor: str, move: AnyMove, target: str) -> Legality:
-    """Options that were switched on earlier are let go if they no longer fit."""
+    """With the options that were switched on earlier, unless they would now be refused."""
     aimed = target if move.targeted else None
     if chosen := fight.head.options.get(move.id):
         try:
@@ -61,21 +61,23 @@ def play_arguments(legality: Legality) -> dict[str, Any]:
 
 def _move(referee: Referee, legality: Legality, *, first: bool) -> MoveView:
     move, state = legality.move, referee.state
-    chance, needs, split = "Varies", "", ""
+    chance, needs, split, is_percent = "Varies", "", "", False
     try:
         odds, checks = odds_of(referee.rules, state, legality)
     except ClinchError:
         needs = "asks first"
     else:
         chance = percent(odds.success) if checks else "Always" if odds.success else "Never"
-        needs = _needs(legality.attempt.actor, checks)
-        if tighter := _tighter_levels(referee, legality):
+        needs, tighter = _needs(legality.attempt.actor, checks), _tighter_levels(referee, legality)
+        is_percent = bool(checks or tighter)
+        if tighter:
             chance, needs = percent(sum(odds.outcomes[level] for level in tighter)), "to tighten"
         if len(move.successes) > 1:
             levels = move.successes.items()
             split = " · ".join(f"{label} {percent(odds.outcomes[key])}%" for key, label in levels)
-    is_percent = not chance.isalpha()
+    options = _options(legality)
     return {
+        "key": move.id,
         "label": move.label,
         "hint": move.hint(state, legality.attempt),
         "chance": chance,
@@ -83,22 +85,22 @@ def _move(referee: Referee, legality: Legality, *, first: bool) -> MoveView:
         "needs": needs,
         "split": split,
         "assumed": is_percent and bool(guesses_behind(state, legality)),
-        # Whoever has just acted may be left with only letting go, which is no suggestion.
+        # A fighter who has acted may only be able to let go. Do not suggest that.
         "main": first and (is_percent or not state.fighter(legality.attempt.actor).mark(ACTED)),
         "request": {"do": "play", **play_arguments(legality)},
-        "options": _options(legality),
+        "options": options,
+        "unfold": f"{move.label} options" if options else f"About {move.label}",
     }
 
 
 def _tighter_levels(referee: Referee, legality: Legality) -> list[str]:
-    """Where a move succeeds by keeping a hold that the actor has, the news is in bettering it."""
+    """If merely keeping the actor's hold counts as success, the levels that would tighten it."""
     hold = referee.state.hold(legality.attempt.actor, legality.attempt.target)
     if not hold or hold.level not in legality.move.successes:
         return []
     levels = list(referee.rules.levels_by_id)
-    return [
-        each for each in levels[levels.index(hold.level) + 1 :] if each in legality.move.successes
-    ]
+    tighter = levels[levels.index(hold.level) + 1 :]
+    return [level for level in tighter if level in legality.move.successes]
 
 
 def _needs(actor: str, checks: tuple[Check, ...]) -> str:

@@ -11,7 +11,7 @@ from clinch.text.numbers import figure
 from clinch.wording import log, status
 
 if TYPE_CHECKING:
-    from clinch.app.views.fight import Card, Clock, Health, HoldView
+    from clinch.app.views.fight import Card, Clock, HoldView
     from clinch.app.views.parts import Cell, Diagram, Edge, Table
     from clinch.engine.authoring.ruleset import Ability, AnyRules
     from clinch.engine.model.state import AnyState, Fighter, Hold
@@ -31,20 +31,14 @@ def card(rules: AnyRules, state: AnyState, fighter: Fighter[Any], actor: str) ->
         "acting": name == actor,
         "open": {"do": "edit_fighter", "name": name},
     }
-    if left := health(rules, fighter):
-        shown["health"] = left
-    return shown
-
-
-def health(rules: AnyRules, fighter: Fighter[Any]) -> Health | None:
+    health = status.health_figure(rules, fighter)
     full, damage = rules.health(fighter.sheet), fighter.wounds.damage
-    if not full:
-        return {"figure": str(damage), "rest": "damage"} if damage else None
-    return {
-        "figure": figure(full - damage),
-        "rest": f"/ {full} {rules.health_unit}",
-        "share": max(1 - damage / full, 0),
-    }
+    if full:
+        rest, share = f"/ {full} {rules.health_unit}", max(1 - damage / full, 0)
+        shown["health"] = {"figure": health, "rest": rest, "share": share}
+    elif damage:
+        shown["health"] = {"figure": health, "rest": "damage"}
+    return shown
 
 
 def hold(rules: AnyRules, state: AnyState, held: Hold) -> HoldView:
@@ -76,9 +70,8 @@ def diagram(rules: AnyRules, state: AnyState, under_way: Step | None) -> Diagram
     ends = [name for each in state.holds for name in (each.holder, each.held)]
     if len(ends) == len(set(ends)):  # nobody is in two holds, so there are only pairs
         return None
-    command = under_way.command if under_way else None
-    trying = command if command and command.target else None
-    if trying and not state.hold_between(trying.actor, trying.target):
+    trying = under_way.command if under_way else None
+    if trying and trying.target and not state.hold_between(trying.actor, trying.target):
         ends += [trying.actor, trying.target]
     else:
         trying = None
@@ -110,8 +103,8 @@ def abilities(rules: AnyRules, state: AnyState) -> Table | None:
     rows: list[list[Cell]] = [
         [{"text": name}, *map(_ability, figures)] for name, figures in each.items()
     ]
-    columns = ["After penalties", *(ability.label for ability in first)]
-    return {"caption": "Abilities after penalties", "columns": columns, "rows": rows}
+    columns = ["", *(ability.label for ability in first)]
+    return {"caption": "After penalties", "columns": columns, "rows": rows}
 
 
 def _ability(ability: Ability) -> Cell:

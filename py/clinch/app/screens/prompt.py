@@ -9,15 +9,13 @@ from clinch import limits
 from clinch.analysis.target_number import chances_now, needed, verdict_for
 from clinch.app.widgets.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
-from clinch.dice.rolls import Roll, Term, Throw, added
+from clinch.dice.rolls import Roll, Tally, Term, added
 from clinch.engine.model.events import Sum
 from clinch.engine.play.prompting import sums_of
 from clinch.text.numbers import figure, percent, signed
 from clinch.wording import log
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
     from clinch.app.library import SavedFight
     from clinch.app.views.fight import Keypad, Preview, PromptView
     from clinch.app.views.parts import Button
@@ -46,6 +44,7 @@ def prompt_view(fight: SavedFight) -> PromptView:
         "so_far": [line.text for line in log.entry(rules, timeline.settled, step).lines],
         "variants": _variants(timeline),
         "faces": [],
+        "faces_caption": "",
         "options": [],
         "verdicts": [],
         "cancel": button("Cancel the move", "cancel", icon="cross"),
@@ -73,6 +72,7 @@ def _keypad(label: str, kind: str, low: int, high: int) -> Keypad:
         "label": label,
         "low": low,
         "high": high,
+        "out_of_range": f"From {figure(low)} to {figure(high)}",
         "double_zero": False,
         "previews": [],
         "request": {"do": "answer", "kind": kind},
@@ -97,20 +97,22 @@ def _describe_number(view: PromptView, number: Number) -> None:
 
 def _describe_roll(view: PromptView, rules: AnyRules, rolling: Rolling) -> None:
     roll, ask, need = rolling.roll, rolling.ask, needed(rolling)
-    view["heading"] = f"{roll.who} rolls {'a ' if ask.number == 1 else ''}{ask.label}"
+    who, dice = roll.who, ask.label
+    view["heading"] = f"{who} rolls a {dice}" if ask.number == 1 else f"{who} rolls {dice}"
     view["purpose"] = ask.why or roll.purpose
     view["needed"] = {"word": need.verb, "figure": need.figure, "suffix": need.suffix}
-    if need.figure == signed(0):  # with no target and no bonus, the die is all there is to say
-        view["needed"] = {"word": "a plain", "figure": ask.label, "suffix": ""}
+    if need.kind == "plain":
+        view["needed"] = {"word": "a plain", "figure": dice, "suffix": ""}
     view["sums"] = [sum_view(rules, one) for one in (*_opposition(rolling), *sums_of(roll))]
     view["roll"] = button("Roll for me", "roll", icon="dice", tone="main")
     view["modifier"] = _keypad("One-off modifier", "modifier", -limits.NUMBER, limits.NUMBER)
     view["entry"] = entry = _keypad(ask.label, "die", ask.faces[0], ask.faces[-1])
     if len(ask.faces) <= _MOST_FACES:
         view["faces"] = [{"value": face, "good": face in need.faces} for face in ask.faces]
+        view["faces_caption"] = f"Tap what the {dice} shows"
     else:
-        entry["double_zero"] = ask.label == "d100"
-        entry["previews"] = _previews(ask.faces, lambda face: _after_face(rolling, face))
+        entry["double_zero"] = ask.is_d100
+        entry["previews"] = _previews(rolling)
     if not roll.under:
         view["total"] = _total_keypad(rolling)
     if rolling.skip:
@@ -124,33 +126,32 @@ def _describe_check(view: PromptView, rolling: Rolling) -> None:
     assert check
     view["stakes"] = check.stakes
     if rolling.earlier and check.rolls[0].dice.ask(()):
-        first, die = check.rolls[0], rolling.earlier[0]
-        thrown = log.throw_words(first.who, (die,), first.total(die))
-        view["so_far"].append(f"{thrown}{_own_test(first, die)}.")
+        view["so_far"].append(_first_throw(check.rolls[0], rolling.earlier[0]))
     if rolling.faces:
         view["so_far"].append(f"So far: {', '.join(map(str, rolling.faces))}.")
     else:
         good = sum(chance for verdict, chance in chances.items() if verdict.favours == side)
-        # The number needed may then be only this side's own hurdle.
+        # While the other side has yet to roll, reaching the number needed may not be enough.
         opposed = check.rolls[-1].who != rolling.roll.who and check.rolls[-1].dice.ask(())
-        view["chance"] = f"{percent(good)}% {'to win' if opposed else 'chance'}"
+        view["chance"] = f"{percent(good)}% to win" if opposed else f"{percent(good)}% chance"
     botch = check.botch[1] if isinstance(check, Margin) and check.botch else None
-    callable_ = [verdict for verdict in rolling.verdicts if verdict != botch]
-    possible = [verdict for verdict in callable_ if verdict in chances]
+    offered = [verdict for verdict in rolling.verdicts if verdict != botch]
+    possible = [verdict for verdict in offered if verdict in chances]
     view["verdicts"] = [
         _answer(verdict.label, "verdict", verdict.id, icon=_mark(verdict.favours, side))
-        for verdict in (possible if len(possible) > 1 else callable_)
+        for verdict in (possible if len(possible) > 1 else offered)
     ]
 
 
-def _own_test(roll: Roll, die: int) -> str:
+def _first_throw(roll: Roll, die: int) -> str:
     """How the first side of a contest did, which explains what the second side needs."""
+    thrown = log.roll_words(roll.who, (die,), roll.total(die))
     if not roll.passes:
-        return ""
-    if not roll.passes(Throw(die, roll.bonus)):
-        return ", and fails"
-    over = roll.total(die) - added(roll.target)
-    return f", and succeeds by {over}" if roll.target and over > 0 else ", and succeeds"
+        return f"{thrown}."
+    if not roll.passes(Tally(die, roll.bonus)):
+        return f"{thrown}, and fails."
+    over = roll.total(die) - added(roll.target) if roll.target else 0
+    return f"{thrown}, and succeeds by {over}." if over > 0 else f"{thrown}, and succeeds."
 
 
 def _mark(favours: int | None, side: int) -> str | None:
@@ -158,7 +159,7 @@ def _mark(favours: int | None, side: int) -> str | None:
 
 
 def _opposition(rolling: Rolling) -> list[Sum]:
-    """The total that the second side of a margin is up against."""
+    """In a contest won by a margin, the first side's total, which the second must beat."""
     if not rolling.earlier or not isinstance(rolling.check, Margin):
         return []
     first, die = rolling.check.rolls[0], rolling.earlier[0]
@@ -167,15 +168,13 @@ def _opposition(rolling: Rolling) -> list[Sum]:
 
 
 def _total_keypad(rolling: Rolling) -> Keypad:
-    roll, spread = rolling.roll, rolling.roll.dice.distribution()
-    low, high = roll.total(spread.low), roll.total(spread.high)
+    roll, distribution = rolling.roll, rolling.roll.dice.distribution()
+    low, high = roll.total(distribution.low), roll.total(distribution.high)
     label = f"Total with {signed(roll.bonus)}"
-    keypad = _keypad(label, "total", low, high if spread.exact else limits.NUMBER)
+    keypad = _keypad(label, "total", low, high if distribution.exact else limits.NUMBER)
     if rolling.check:
-        bonus = roll.bonus
-        runs = rolling.check.runs(
-            range(low, high + 1), lambda total: verdict_for(rolling, total - bonus)
-        )
+        totals, bonus = range(low, high + 1), roll.bonus
+        runs = rolling.check.runs(totals, lambda total: verdict_for(rolling, total - bonus))
         keypad["previews"] = [
             {"low": run[0], "high": run[-1], "text": verdict.label}
             for verdict, run in runs
@@ -185,23 +184,22 @@ def _total_keypad(rolling: Rolling) -> Keypad:
 
 
 def _after_face(rolling: Rolling, face: int) -> str:
+    """What this face would lead to: another die, or a verdict."""
     dice, faces = rolling.roll.dice, (*rolling.faces, face)
-    again = dice.ask(faces)
-    return again.why if again else _meaning(rolling, dice.value(faces))
-
-
-def _meaning(rolling: Rolling, die: int) -> str:
-    verdict = verdict_for(rolling, die)
+    if again := dice.ask(faces):
+        return again.why
+    verdict = verdict_for(rolling, dice.value(faces))
     return verdict.label if verdict else ""
 
 
-def _previews(entries: Iterable[int], meaning: Callable[[int], str]) -> list[Preview]:
-    runs = ((words, list(run)) for words, run in groupby(entries, meaning))
+def _previews(rolling: Rolling) -> list[Preview]:
+    grouped = groupby(rolling.ask.faces, lambda face: _after_face(rolling, face))
+    runs = ((words, list(run)) for words, run in grouped)
     return [{"low": run[0], "high": run[-1], "text": words} for words, run in runs if words]
 
 
 def open_variation(timeline: Timeline) -> int | None:
-    """The index of the answer that chose this roll, while no die of it has been thrown."""
+    """The index of the answer that chose how to roll (block or dodge), until a die is thrown."""
     step, progress = timeline.under_way, timeline.progress
     if step and progress and progress.pending and progress.pending.rolling:
         for index in reversed(range(len(step.answers))):
@@ -210,13 +208,16 @@ def open_variation(timeline: Timeline) -> int | None:
     return None
 
 
+def variation_choice(timeline: Timeline) -> Choice | None:
+    index, progress = open_variation(timeline), timeline.progress
+    return progress.asked[index].choice if progress and index is not None else None
+
+
 def _variants(timeline: Timeline) -> list[Button]:
-    index, step, progress = open_variation(timeline), timeline.under_way, timeline.progress
-    choice = progress.asked[index].choice if progress and index is not None else None
+    index, step, choice = open_variation(timeline), timeline.under_way, variation_choice(timeline)
     if not choice or not step or index is None:
         return []
-    picked = step.answers[index].value
     return [
-        button(label, "vary", {"choice": key}, detail=detail, on=key == picked)
+        button(label, "vary", {"choice": key}, detail=detail, on=key == step.answers[index].value)
         for key, label, detail in choice.options
     ]

@@ -1,4 +1,4 @@
-"""What the page is given to draw: generic, already worded, and free of any game's ids.
+"""What the page is given to draw: already worded, and of the same shape for every game.
 
 These types are the contract with JavaScript, whose own types are generated from them.
 The app builds plain dicts, so this package is imported only by type checks and tests.

@@ -35,7 +35,7 @@ class Field(Shape):
     """A `number` that can be negative, so its keyboard needs a minus."""
     assumed: NotRequired[bool]
     limit: NotRequired[int]
-    """The most characters, or bytes of a file. Send one byte more, and Python refuses it."""
+    """The most characters, or bytes of a file. Python refuses anything longer."""
     request: NotRequired[Request]
     """Sent with `values` as soon as a `file` is picked."""
 
@@ -44,6 +44,8 @@ class TextBlock(Shape):
     kind: Literal["text"]
     text: str
     tone: Literal["lead", "heading", "plain", "note", "warning"]
+    pieces: NotRequired[list[str]]
+    """`text`, cut so that every second piece is a figure to stress."""
 
 
 class ButtonsBlock(Shape):
@@ -77,7 +79,7 @@ class Chapter(Shape):
 
 
 class RulesBlock(Shape):
-    """The page searches it, and prints its dialog."""
+    """The page adds a search box and a Print button."""
 
     kind: Literal["rules"]
     chapters: list[Chapter]
@@ -157,7 +159,7 @@ Block = (
 
 class Dialog(Shape):
     id: str
-    """While it stays the same, the page keeps its scroll position and focus."""
+    """The page keeps its scroll position and focus for as long as this stays the same."""
     title: str
     subtitle: NotRequired[str]
     blocks: list[Block]
@@ -166,4 +168,4 @@ class Dialog(Shape):
     live: NotRequired[Request]
     """Sent with `values` whenever a field changes."""
     poll: NotRequired[Request]
-    """Sent once the dialog is painted, to carry on long work. Closing the dialog ends that."""
+    """Sent after each paint while the dialog is open, to carry on with long work."""

@@ -17,7 +17,7 @@ from clinch.app.views.parts import (
 class Health(Shape):
     figure: str
     rest: str
-    """What follows the figure: "/ 11 hp", or "damage" when none are set."""
+    """What follows the figure: "/ 11 hp", or "damage" for a fighter with no hit points set."""
     share: NotRequired[float]
 
 
@@ -33,7 +33,7 @@ class Card(Shape):
     """Some of this fighter's numbers are guesses."""
     acting: bool
     open: Request
-    """Opens the fighter's dialog: numbers, damage, conditions, holds."""
+    """Opens the dialog that edits this fighter's sheet, damage and conditions."""
 
 
 class HoldView(Shape):
@@ -42,7 +42,7 @@ class HoldView(Shape):
     """Both index `fighters`."""
     text: str
     level: str
-    """The words that end `text`'s sentence, to be stressed: "basic hold"."""
+    """The words that follow `text`, drawn in bold: "basic hold"."""
     detail: str
     glyph: Glyph
     ladder: list[Button]
@@ -58,6 +58,7 @@ class Clock(Shape):
 
 
 class MoveView(Shape):
+    key: str
     label: str
     hint: str
     chance: str
@@ -72,6 +73,8 @@ class MoveView(Shape):
     request: Request
     options: list[Button]
     """Drawn beside the move."""
+    unfold: str
+    """Names the button that shows the hint and the options."""
 
 
 class Blocked(Shape):
@@ -110,6 +113,7 @@ class Keypad(Shape):
     label: str
     low: int
     high: int
+    out_of_range: str
     double_zero: bool
     """`00` stands for 100."""
     previews: list[Preview]
@@ -134,6 +138,7 @@ class PromptView(Shape):
     """Alternatives that change this roll, such as which defence is used."""
     faces: list[Face]
     """One key for each face of a small die. The tap sends `entry.request` with that `value`."""
+    faces_caption: str
     entry: NotRequired[Keypad]
     """The die or the number. With no `faces`, it is typed."""
     total: NotRequired[Keypad]
@@ -167,6 +172,7 @@ class FightView(Shape):
     """Empty when there is only one."""
     moves: list[MoveView]
     blocked: list[Blocked]
+    blocked_title: str
     notice: str
     """Why there is no move, when there is none."""
     extras: list[Button]

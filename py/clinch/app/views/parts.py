@@ -72,7 +72,7 @@ class Cell(Shape):
 
 
 class Table(Shape):
-    """Each row starts with its own heading."""
+    """Each row starts with its own heading. The caption fills in for an empty first column name."""
 
     caption: str
     columns: list[str]

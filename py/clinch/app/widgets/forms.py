@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
     from clinch.app.views.dialogs import Field, FieldsBlock
-    from clinch.engine.model.fields import Model, Spec
+    from clinch.engine.model.fields import FieldSpec, Model
 
 
 def typed(field_id: str, label: str, value: object = "", kind: str = "text", **more: Any) -> Field:
@@ -62,7 +62,7 @@ def model_blocks(
 
 
 def _fields(
-    spec: Spec, value: Any, field_id: str, assumed: bool, fighters: Sequence[str]
+    spec: FieldSpec, value: Any, field_id: str, assumed: bool, fighters: Sequence[str]
 ) -> list[Field]:
     if spec.kind == "cells":
         return [
@@ -105,16 +105,14 @@ def values_under(values: Mapping[str, Any], prefix: str) -> dict[str, Any]:
             key, _, cell = field_id.removeprefix(prefix).partition(":")
             if not cell:
                 found[key] = value
-            elif str(value).strip():
-                tables.setdefault(key, {})[cell] = value
             else:
-                tables.setdefault(key, {})
+                tables.setdefault(key, {}).update({cell: value} if str(value).strip() else {})
     return found | tables
 
 
 @contextmanager
 def blaming(prefix: str, field: str = "") -> Iterator[None]:
-    """Point a refusal at the form's own field."""
+    """Name the form field that a refusal is about, so that the page shows it there."""
     try:
         yield
     except FieldError as refusal:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any, Literal
 
 from clinch.wording import log
@@ -40,6 +41,12 @@ def text(
     return {"kind": "text", "text": words, "tone": tone}
 
 
+def stressed(words: str, figures: Sequence[str]) -> TextBlock:
+    """A dialog's leading sentence, with these figures stressed."""
+    pieces = re.split(f"({'|'.join(map(re.escape, figures))})", words) if figures else [words]
+    return {**text(words, "lead"), "pieces": pieces}
+
+
 def buttons(
     kind: Literal["list", "chips"], title: str, items: Iterable[Button]
 ) -> list[ButtonsBlock]:
@@ -74,7 +81,7 @@ def clause_view(clause: Clause) -> ClauseView:
 
 
 def cited(rules: AnyRules, clause_id: str) -> Any:
-    """To spread into a View's dict: its `clause` key, if the rules have that clause."""
+    """For a View's `update`: its `clause` key, if the rules have that clause."""
     clause = rules.clauses.get(clause_id)
     return {"clause": clause_view(clause)} if clause else {}
 

@@ -34,7 +34,7 @@ def compile_archives(archives: Sequence[Path], out: Path, stdlib: Path) -> None:
         for archive in archives:
             folder = job / archive.name
             members = {
-                path.relative_to(folder).as_posix(): path.read_bytes()
+                path.relative_to(folder).as_posix(): _shipped_bytes(path)
                 for path in files_in(folder)
                 if path.suffix != ".py"
             }
@@ -52,6 +52,12 @@ def write_zip(path: Path, members: dict[str, bytes]) -> None:
             entry = zipfile.ZipInfo(name, _EPOCH)
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
+
+
+def _shipped_bytes(path: Path) -> bytes:
+    """A wheel's METADATA keeps its headers, and loses the README that follows them."""
+    data = path.read_bytes()
+    return data.partition(b"\n\n")[0] + b"\n" if path.name == "METADATA" else data
 
 
 def _with_fresh_record(members: dict[str, bytes]) -> dict[str, bytes]:

@@ -68,17 +68,18 @@ def pyodide_info() -> dict[str, str]:
 
 def _library_wheels() -> Path:
     info = pyodide_info()
-    arguments = [
-        *("--platform", f"pyemscripten_{info['abi_version']}_{info['arch']}"),
-        *("--python-version", info["python"], "--implementation", "cp"),
-        *("--only-binary=:all:", "--no-deps", *pins("browser")),
-    ]
+    common = ["--python-version", info["python"], "--only-binary=:all:", "--no-deps"]
+    wasm = f"pyemscripten_{info['abi_version']}_{info['arch']}"
+    # Pure Python wherever there is a choice: compiled code is a larger download.
+    platforms = {pin: wasm if pin.startswith("pydantic-core") else "any" for pin in pins("browser")}
 
     def download(out: Path) -> None:
         say("Downloading the browser's wheels")
-        run("download the wheels", [PYTHON, "-m", "pip", "download", "-d", out, *arguments])
+        for pin, platform in platforms.items():
+            arguments = [*common, "--implementation", "cp", "--platform", platform, pin]
+            run("download the wheels", [PYTHON, "-m", "pip", "download", "-d", out, *arguments])
 
-    return cached("wheels", digest(*arguments), download)
+    return cached("wheels", digest(*common, *platforms, *platforms.values()), download)
 
 
 def _clinch_wheel() -> Path:

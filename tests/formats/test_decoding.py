@@ -32,7 +32,7 @@ def test_one_accent_at_the_end_of_a_long_text(encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize(
-    "text", ["", "\x1b[31mZoë\x07\x1a", "Daño" + "\0" * 501, '<meta charset="cp1252">Daño']
+    "text", ["", "\x1b[31mZoë\0: AC 5\x07\x1a", "Daño" + "\0" * 501, '<meta charset="cp1252">Daño']
 )
 def test_control_codes_padding_and_a_declared_encoding_change_nothing(text, encoding):
     assert decode(text.encode(encoding)) == text

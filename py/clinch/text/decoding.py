@@ -14,7 +14,9 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Here, so that start-up does not load it.
 
     # Offered both, the library reads "Daño" in Windows-1252 as two characters of UTF-16.
-    wide = b"\0" in data.rstrip(b"\0")
+    # So it gets unmarked UTF-16 and UTF-32 only for a file that has zero bytes throughout.
+    unpadded = data.rstrip(b"\0")
+    wide = unpadded.count(0) > len(unpadded) / 8
     match = from_bytes(
         data.removeprefix(codecs.BOM_UTF8),
         cp_isolation=_UNICODE + (_UNMARKED_WIDE if wide else ["cp1252"]),

@@ -24,4 +24,4 @@ NESTING = 40
 """Depth of any JSON that is read."""
 FORECAST_ROUNDS = 10
 FORECAST_WORK = 12_000_000
-"""Steps of arithmetic in one forecast. It is refused as soon as it is on course to need more."""
+"""Steps of arithmetic in one forecast. One that is projected to need more is refused early."""

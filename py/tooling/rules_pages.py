@@ -6,7 +6,7 @@ from pathlib import Path
 import clinch.rules  # noqa: F401 (registers the games)
 from clinch.engine.authoring.clauses import KINDS, SHARED
 from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.model.fields import Model, Spec
+from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.registry import games, rule_set
 from clinch.text.numbers import figure
 
@@ -57,7 +57,7 @@ def _clauses(rules: AnyRules) -> Iterator[str]:
         yield _table(("Clause", "Rule"), rows)
 
 
-def _switch(spec: Spec) -> tuple[str, ...]:
+def _switch(spec: FieldSpec) -> tuple[str, ...]:
     if spec.kind == "toggle":
         values = _ids((spec.default, not spec.default))
     else:

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from clinch.dice.checks import Judged, Margin, Verdict
+from clinch.dice.checks import Classified, Margin, Verdict
 from clinch.dice.kinds import NO_DICE, OpenDie, Pool
 from clinch.dice.rolls import Roll, Term
 
@@ -28,7 +28,7 @@ def band(margin, rout=5):
 
 
 def test_a_judged_roll_leaves_out_what_cannot_happen():
-    check = Judged(
+    check = Classified(
         title="",
         clause="",
         rolls=(side(Pool(2, 6), 1),),
@@ -41,7 +41,7 @@ def test_a_judged_roll_leaves_out_what_cannot_happen():
 
 
 def test_a_judged_contest():
-    check = Judged(
+    check = Classified(
         title="",
         clause="",
         rolls=(side(Pool(1, 2), 3), side(Pool(2, 2), 1)),
@@ -135,7 +135,7 @@ def test_runs_of_a_margin_give_each_result_its_verdict(first):
 
 
 def test_a_judged_verdict_may_come_in_several_runs():
-    check = Judged(
+    check = Classified(
         title="",
         clause="",
         rolls=(side(Pool(1, 6)),),
@@ -147,7 +147,7 @@ def test_a_judged_verdict_may_come_in_several_runs():
 
 
 def test_chances_after_a_roll_gather_a_verdict_that_comes_back():
-    check = Judged(
+    check = Classified(
         title="",
         clause="",
         rolls=(side(Pool(1, 2)), side(Pool(1, 5))),

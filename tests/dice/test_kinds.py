@@ -8,7 +8,7 @@ import pytest
 
 from clinch.dice.distribution import Distribution, above, floored, lead_weight, share
 from clinch.dice.kinds import NO_DICE, Ask, OpenDie, Pool
-from clinch.dice.rolls import Roll, Term, Throw, added, terms
+from clinch.dice.rolls import Roll, Tally, Term, added, terms
 
 
 @pytest.mark.parametrize(("number", "sides"), [(1, 1), (1, 20), (2, 4), (3, 6), (10, 12)])
@@ -158,7 +158,7 @@ def test_a_share_is_a_fraction_only_if_every_die_is_finite():
 def test_a_rolls_total():
     plus, minus = Term(2, "up", ""), Term(-5, "down", "")
     assert terms(plus, None, Term(0, "idle", ""), minus) == (plus, minus)
-    assert (added([plus, minus]), Throw(7, -3).total) == (-3, 4)
+    assert (added([plus, minus]), Tally(7, -3).total) == (-3, 4)
     roll = Roll("A", Pool(1, 6), "", (plus,)).plus(minus)
     assert (roll.modifiers, roll.bonus, roll.total(1)) == ((plus, minus), -3, -2)
     assert [roll._replace(floor=0).total(die) for die in (2, 3, 4)] == [0, 0, 1]

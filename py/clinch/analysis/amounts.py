@@ -26,22 +26,20 @@ class SplitError(Exception):
 
 
 class Bundle:
-    """Results that have always been treated alike, with their chances among themselves."""
+    """Results that the resolver has so far treated alike, with their relative chances."""
 
     def __init__(
-        self, results: Sequence[Any], chances: Sequence[float], kinds: dict[Any, int]
+        self, results: Sequence[Any], chances: Sequence[float], group_ids: dict[Any, int]
     ) -> None:
         self.results = results
         self.chances = chances
-        self._kinds = kinds
+        self._group_ids = group_ids
 
     def agreed(self, answers: Sequence[T]) -> T:
         """The answer that every result gives. If they differ, the bundle is split."""
-        differing = [
-            r for r, answer in zip(self.results, answers, strict=True) if answer != answers[0]
-        ]
-        if differing:
-            self._kinds.update(dict.fromkeys(differing, max(self._kinds.values()) + 1))
+        pairs = zip(self.results, answers, strict=True)
+        if differing := [result for result, answer in pairs if answer != answers[0]]:
+            self._group_ids.update(dict.fromkeys(differing, max(self._group_ids.values()) + 1))
             raise SplitError
         return answers[0]
 
@@ -55,7 +53,7 @@ def _comparison(operation: Callable[[int, int], bool]) -> Callable[[Amounts, obj
 
 
 class Amounts:
-    """One whole number for each result of a bundle. What it cannot do raises `TypeError`."""
+    """One whole number for each result of a bundle. Any other operation raises `TypeError`."""
 
     def __init__(self, values: Sequence[int], bundle: Bundle) -> None:
         self.values = values
@@ -66,9 +64,7 @@ class Amounts:
             return list(map(operation, self.values, other.values))
         if isinstance(other, int):
             return list(map(operation, self.values, repeat(other)))
-        raise TypeError(
-            "Amounts combine only with whole numbers, or with those of their own bundle."
-        )
+        raise TypeError("Amounts combine only with whole numbers, or within their own bundle.")
 
     __add__ = __radd__ = _arithmetic(operator.add)
     __mul__ = __rmul__ = _arithmetic(operator.mul)
@@ -97,19 +93,19 @@ class Amounts:
 
 def bundling(run: Callable[[Callable[[Question], Replies]], T]) -> T:
     """Call `run` with a source of bundled replies, and again whenever a bundle is split."""
-    kinds: dict[tuple[Any, ...], dict[Any, int]] = {}
+    group_ids: dict[tuple[Any, ...], dict[Any, int]] = {}
 
     def bundled(question: Question) -> Replies:
         replies = default_replies(question)
         results = tuple(result for result, _ in replies)
         if not isinstance(question, Amount | Measure) or any(type(r) is not int for r in results):
             return replies
-        kind_of = kinds.setdefault(results, dict.fromkeys(results, 0))
+        group_of = group_ids.setdefault(results, dict.fromkeys(results, 0))
         groups: dict[int, dict[Any, Chance]] = {}
         for result, chance in replies:
-            group = groups.setdefault(kind_of[result], {})
+            group = groups.setdefault(group_of[result], {})
             group[result] = group.get(result, 0) + chance
-        return [_together(group, kind_of) for group in groups.values()]
+        return [_together(group, group_of) for group in groups.values()]
 
     while True:
         try:
@@ -120,9 +116,9 @@ def bundling(run: Callable[[Callable[[Question], Replies]], T]) -> T:
             return run(default_replies)
 
 
-def _together(group: dict[Any, Chance], kinds: dict[Any, int]) -> tuple[object, Chance]:
+def _together(group: dict[Any, Chance], group_ids: dict[Any, int]) -> tuple[object, Chance]:
     results, whole = list(group), sum(group.values())
     if len(results) == 1:
         return results[0], whole
-    bundle = Bundle(results, [float(chance / whole) for chance in group.values()], kinds)
+    bundle = Bundle(results, [float(chance / whole) for chance in group.values()], group_ids)
     return Amounts(results, bundle), whole

@@ -27,13 +27,13 @@ class Odds:
 
 
 class _Branch(NamedTuple):
-    """What follows from some replies."""
+    """The outcomes of all the paths that start with the same replies."""
 
     outcomes: dict[str, Chance]
     likeliest: tuple[bool, Chance]
-    """Whether it can succeed, and the chance of the likeliest path that does, or else of any."""
+    """Whether any path succeeds, and the chance of the likeliest. A success outranks a failure."""
     checks: tuple[Check, ...]
-    """Those on that path."""
+    """The checks on that likeliest path."""
 
 
 def odds_of(rules: AnyRules, state: AnyState, legality: Legality) -> tuple[Odds, tuple[Check, ...]]:
@@ -45,20 +45,20 @@ def odds_of(rules: AnyRules, state: AnyState, legality: Legality) -> tuple[Odds,
         return scene, legality.move.resolve(scene, legality.attempt)
 
     found = bundling(lambda replies: list(paths(begin, until_settled=True, replies_to=replies)))
-    root = _weigh(found, 0, successes)
+    root = _merge(found, 0, successes)
     outcomes = {key: root.outcomes.get(key, Fraction(0)) for key in (*successes, FAILURE)}
     success = sum((outcomes[outcome] for outcome in successes), CERTAIN * 0)
     return Odds(min(success, CERTAIN), outcomes), root.checks
 
 
-def _weigh(found: Sequence[Path], depth: int, successes: Mapping[str, str]) -> _Branch:
+def _merge(found: Sequence[Path], depth: int, successes: Mapping[str, str]) -> _Branch:
     """Sum up paths that share their first `depth` replies."""
     scene, questions, _ = found[0]
     if depth == len(questions):
         outcome = scene.outcome if scene.outcome and scene.outcome in successes else FAILURE
         return _Branch({outcome: CERTAIN}, (outcome != FAILURE, CERTAIN), ())
     groups = [list(group) for _, group in groupby(found, lambda path: id(path.replies[depth]))]
-    branches = [(each[0].replies[depth][1], _weigh(each, depth + 1, successes)) for each in groups]
+    branches = [(each[0].replies[depth][1], _merge(each, depth + 1, successes)) for each in groups]
     first = branches[0][1]
     alike = len(branches) > 1 and all(branch.outcomes == first.outcomes for _, branch in branches)
     if alike and all(branch.checks for _, branch in branches):

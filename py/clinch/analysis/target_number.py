@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from clinch.dice.checks import Check, Verdict
 from clinch.dice.distribution import Chance
 from clinch.dice.kinds import NO_DICE
-from clinch.dice.rolls import Throw
+from clinch.dice.rolls import Tally
 from clinch.engine.play.prompts import Rolling
 from clinch.text.numbers import signed
 
@@ -65,7 +65,7 @@ def needed(rolling: Rolling) -> Needed:
         draw = _faces_that(rolling, lambda die: favoured(die) is None)
         return draw._replace(kind="draw") if draw else _HOPELESS
     if passes := roll.passes:
-        return _faces_that(rolling, lambda die: passes(Throw(die, roll.bonus))) or _HOPELESS
+        return _faces_that(rolling, lambda die: passes(Tally(die, roll.bonus))) or _HOPELESS
     bonus = roll.bonus + roll.dice.value(rolling.faces)
     return Needed("bonus" if bonus else "plain", signed(bonus))
 

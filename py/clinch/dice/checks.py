@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple, Self, TypeVar
 
 from clinch.dice.distribution import Chance, Distribution, above, floored, lead_weight, share
-from clinch.dice.rolls import Roll, Throw
+from clinch.dice.rolls import Roll, Tally
 
 G = TypeVar("G", bound=Hashable)
 
@@ -39,7 +39,7 @@ class Check(ABC):
 
     @abstractmethod
     def judge(self, dice: Sequence[int]) -> Verdict | None:
-        """The verdict, given what the first sides' dice came to; None while more are needed."""
+        """The verdict, from the dice of each side that has rolled. None while more are needed."""
 
     @abstractmethod
     def chances(self) -> dict[Verdict, Chance]:
@@ -66,12 +66,12 @@ class Check(ABC):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Judged(Check):
-    """A check with any classifier. Its odds try every face, so keep a contest's dice small."""
+class Classified(Check):
+    """A check decided by any function. Its odds try every face, so keep a contest's dice small."""
 
     possible: tuple[Verdict, ...]
     classify: Callable[..., Verdict]
-    """Takes one `Throw` for each roll."""
+    """Takes one `Tally` for each roll."""
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -80,18 +80,16 @@ class Judged(Check):
     def judge(self, dice: Sequence[int]) -> Verdict | None:
         if len(dice) < len(self.rolls):
             return None
-        return self.classify(*map(Throw, dice, (roll.bonus for roll in self.rolls)))
+        return self.classify(*map(Tally, dice, (roll.bonus for roll in self.rolls)))
 
     def chances(self) -> dict[Verdict, Chance]:
         sides = [roll.dice.distribution() for roll in self.rolls]
-        bonuses = [roll.bonus for roll in self.rolls]
-        throws = [
-            [Throw(die, b) for die, _ in side] for side, b in zip(sides, bonuses, strict=True)
-        ]
+        bonuses = zip(sides, (roll.bonus for roll in self.rolls), strict=True)
+        results = [[Tally(die, bonus) for die, _ in side] for side, bonus in bonuses]
         joint = map(prod, product(*([weight for _, weight in side] for side in sides)))
         weights: dict[Verdict, float] = dict.fromkeys(self.possible, 0)
-        for thrown, weight in zip(product(*throws), joint, strict=True):
-            weights[self.classify(*thrown)] += weight
+        for rolled, weight in zip(product(*results), joint, strict=True):
+            weights[self.classify(*rolled)] += weight
         return {verdict: share(weight, *sides) for verdict, weight in weights.items() if weight}
 
 
@@ -128,7 +126,7 @@ class Margin(Check):
         return self.otherwise
 
     def runs(self, dice: range, judge: Judge) -> Iterator[tuple[Verdict | None, range]]:
-        """An open roll has a thousand results, but no verdict comes back, so bisection will do."""
+        """Each verdict covers one unbroken run, so bisect: an open roll has a thousand results."""
         while dice:
             length = _first_change(dice, judge)
             yield judge(dice[0]), dice[:length]
@@ -185,10 +183,8 @@ class _Margins:
             self.highest = max(self.highest, check.at_least)
 
     def clip(self, low: int | None, high: int | None) -> tuple[int, int]:
-        return (
-            self.lowest if low is None else max(low, self.lowest),
-            self.highest if high is None else min(high, self.highest),
-        )
+        low = self.lowest if low is None else max(low, self.lowest)
+        return low, self.highest if high is None else min(high, self.highest)
 
     def weight(self, low: int, high: int) -> float:
         return max(self._from(low) - self._from(high + 1), 0) if low <= high else 0

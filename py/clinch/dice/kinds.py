@@ -15,7 +15,7 @@ CUT_OFF = 1e-12
 
 
 class Ask(NamedTuple):
-    """One throw for the table to make: some dice of one size, answered as their sum."""
+    """What the table is to roll next: some dice of one size, answered as their sum."""
 
     number: int
     sides: int
@@ -37,7 +37,7 @@ class Ask(NamedTuple):
 class Dice(ABC):
     @abstractmethod
     def ask(self, faces: Faces) -> Ask | None:
-        """The throw that follows these faces, or None when the roll is complete."""
+        """What to roll after these faces, or None when the roll is complete."""
 
     @abstractmethod
     def value(self, faces: Faces) -> int: ...
@@ -140,14 +140,14 @@ def _open_distribution(die: OpenDie) -> Distribution:
         opens = die.opens_from(depth)
         if sum(opened) * (die.sides - opens + 1) * each < CUT_OFF:
             opens = die.sides + 1
-        for value, weight in enumerate(_spread(opened, opens - lowest, each), base + lowest):
+        for value, weight in enumerate(_add_faces(opened, opens - lowest, each), base + lowest):
             weights[value] += weight
-        opened = _spread(opened, die.sides + 1 - opens, each)
+        opened = _add_faces(opened, die.sides + 1 - opens, each)
         base, lowest, depth = base + opens, 1, depth + 1
     return Distribution(weights, exact=False)
 
 
-def _spread(weights: list[float], faces: int, each: float) -> list[float]:
+def _add_faces(weights: list[float], faces: int, each: float) -> list[float]:
     """Add a run of equally likely faces to a sum."""
     ends = range(1, len(weights) + faces) if faces else range(0)
     return [sum(weights[max(end - faces, 0) : end]) * each for end in ends]

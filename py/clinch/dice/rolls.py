@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from clinch.dice.kinds import Dice
 
+DICE = "\x1a"
+"""The place for the dice in a roll's sentence. It is a control code, so no name contains it."""
 _VALUE: Callable[["Term"], int] = attrgetter("value")
 
 
@@ -27,7 +29,7 @@ def added(figures: Iterable[Term]) -> int:
     return sum(map(_VALUE, figures))
 
 
-class Throw(NamedTuple):
+class Tally(NamedTuple):
     """What a side's dice came to, and the sum of its modifiers."""
 
     die: int
@@ -41,8 +43,8 @@ class Throw(NamedTuple):
 class Roll(NamedTuple):
     who: str
     dice: Dice
-    purpose: str
-    """Completes "Brenna rolls a d20 …": "to grab Orc"."""
+    sentence: str
+    """Such as `f"{actor} rolls {DICE} to grab {target}."`"""
     modifiers: tuple[Term, ...] = ()
     target: tuple[Term, ...] = ()
     target_label: str = "Hits at"
@@ -50,8 +52,13 @@ class Roll(NamedTuple):
     """No total is below this."""
     under: bool = False
     """The modifiers make a score to roll at or under, so there is no total."""
-    passes: Callable[[Throw], bool] | None = None
+    passes: Callable[[Tally], bool] | None = None
     """In a contest, this side's own test, if it has one."""
+
+    @property
+    def purpose(self) -> str:
+        """The sentence after the dice, for a screen that shows who rolls what as a heading."""
+        return self.sentence.partition(DICE)[2].strip().removesuffix(".")
 
     @property
     def bonus(self) -> int:

@@ -41,9 +41,13 @@ def whole_number(value: object) -> int | None:
 def number_between(value: object, low: int, high: int, what: str) -> int:
     number = whole_number(value)
     if number is None or not low <= number <= high:
-        span = f"from {figure(low)} to {figure(high)}"
-        raise ClinchError(f"{what} must be a whole number {span}, not {quoted(value)}.")
+        raise ClinchError(not_between(value, low, high, what))
     return number
+
+
+def not_between(value: object, low: int, high: int, what: str) -> str:
+    least, most = figure(low), figure(high)
+    return f"{what} must be a whole number from {least} to {most}, not {quoted(value)}."
 
 
 def one_of(value: object, known: Iterable[str], what: str) -> str:
@@ -59,17 +63,17 @@ def one_of(value: object, known: Iterable[str], what: str) -> str:
     raise ClinchError(f"There is no {what} {quoted(value)}. Choose {listed(ids)}.")
 
 
-def clean_name(name: object, what: str = "A name") -> str:
+def clean_name(name: object) -> str:
     if not isinstance(name, str):
-        raise FieldError(f"{what} must be text, not {quoted(name)}.", "name")
+        raise FieldError(f"A name must be text, not {quoted(name)}.", "name")
     cleaned = " ".join(unicodedata.normalize("NFC", name[:1000]).split())
     # Not `isprintable`, which knows the newest emoji only in the newest Python.
     if all(unicodedata.category(character) in {"Cc", "Cf", "Zs"} for character in cleaned):
-        raise FieldError(f"{what} cannot be empty.", "name")
+        raise FieldError("A name cannot be empty.", "name")
     if len(cleaned) > limits.NAME_LENGTH:
-        raise FieldError(f"{what} can have at most {limits.NAME_LENGTH} characters.", "name")
+        raise FieldError(f"A name can have at most {limits.NAME_LENGTH} characters.", "name")
     if has_control_codes(cleaned):
-        raise FieldError(f"{what} cannot contain control characters.", "name")
+        raise FieldError("A name cannot contain control characters.", "name")
     return cleaned
 
 

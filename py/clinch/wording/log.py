@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from clinch.dice.rolls import added
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
-from clinch.engine.model.fields import Model, Spec
+from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.model.fold import apply
 from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS, AnyState
 from clinch.engine.play.commands import Command
@@ -36,7 +36,7 @@ class Line(NamedTuple):
     clause: str = ""
     sums: tuple[ev.Sum, ...] = ()
     effect: bool = False
-    """It tells of a hold, a wound or a condition, rather than of how that came about."""
+    """It reports a change to a hold, a wound or a condition, not the roll behind it."""
 
 
 class Entry(NamedTuple):
@@ -57,22 +57,21 @@ def entries(timeline: Timeline, start: int = 0) -> Iterator[Entry]:
 def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
     by_hand = step.command.verb not in _BY_THE_RULES or step.command.allowed
     told: list[Line] = []
-    state = before
+    state, idle = before, False
     for event in step.events:
         by_hand = by_hand or (isinstance(event, ev.Rolled) and event.called)
-        if isinstance(event, ev.Advanced) and told[-1:] == [_round_line(state.round)]:
+        if isinstance(event, ev.Advanced) and idle:
             told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
             told.append(line._replace(effect=True) if isinstance(event, _EFFECTS) else line)
+            idle = isinstance(event, ev.Advanced)
         state = apply(state, event, rules.sheet)
     return Entry(before.round, title(rules, step.command), by_hand, told)
 
 
 def title(rules: AnyRules, command: Command) -> str:
-    if command.verb != "move":
-        return _TITLES[command.verb]
-    on = f" → {command.target}" if command.target else ""
-    return f"{command.actor}{on}: {move_label(rules, command)}"
+    label, who = move_label(rules, command), filter(None, (command.actor, command.target))
+    return f"{' → '.join(who)}: {label}" if command.verb == "move" else label
 
 
 def move_label(rules: AnyRules, command: Command) -> str:
@@ -117,13 +116,17 @@ def sum_as_text(one: ev.Sum) -> str:
     return f"{one.label} {sum_total(one)}: {', '.join(parts)}"
 
 
-def hold_words(rules: AnyRules, holder: str, held: str, level_id: str) -> tuple[str, str]:
-    """A hold as a sentence, split before the words that name its level."""
-    level = rules.levels_by_id[level_id]
-    return f"{holder} has {held} {level.joiner}".strip(), level.words
+def hold_sentence(rules: AnyRules, holder: str, held: str, level: str) -> str:
+    return rules.levels_by_id[level].sentence.replace("*", "").format(holder=holder, held=held)
 
 
-def value_words(spec: Spec, value: Any) -> str:
+def hold_words(rules: AnyRules, holder: str, held: str, level: str) -> tuple[str, str]:
+    """A hold's sentence for a heading: the words before the stressed ones, and those."""
+    before, stressed, _ = rules.levels_by_id[level].sentence.split("*")
+    return before.format(holder=holder, held=held).strip(), stressed
+
+
+def value_words(spec: FieldSpec, value: Any) -> str:
     if value is None:
         return spec.form.blank or "not set"
     if spec.kind == "toggle":
@@ -148,7 +151,7 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Noted(text, clause):
             return Line(text, clause)
         case ev.Held(holder, held, level, clause):
-            return Line(" ".join(hold_words(rules, holder, held, level)) + ".", clause)
+            return Line(hold_sentence(rules, holder, held, level), clause)
         case ev.Freed(holder, held, clause):
             return Line(f"{held} is free of {holder}.", clause)
         case ev.Wounded():
@@ -157,11 +160,11 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             if condition == UNCONSCIOUS and DEAD in state.fighter(name).conditions:
                 return None
             words = rules.conditions_by_id[condition]
-            return Line(f"{name} {words.begins if on else words.ends}.", clause)
+            return Line((words.begins if on else words.ends).format(name=name), clause)
         case ev.Marked():
             return _marked(rules, event) if command.verb in {"count", "edit"} else None
         case ev.Advanced(rounds):
-            return _round_line(state.round + rounds)
+            return Line(f"Round {state.round + rounds} begins.")
         case ev.Added(name):
             return Line(f"{name} joins the fight.")
         case ev.Edited(name, fields, clause):
@@ -175,38 +178,38 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
 
 
-def _round_line(number: int) -> Line:
-    return Line(f"Round {number} begins.")
-
-
-def throw_words(who: str, faces: tuple[int, ...], total: int) -> str:
+def roll_words(who: str, faces: tuple[int, ...], total: int) -> str:
     if not faces:
         return f"{who} has {figure(total)}"
-    shown = f"{who} rolls {', '.join(map(str, faces))}"
-    return shown if faces == (total,) else f"{shown} (total {figure(total)})"
+    if faces == (total,):
+        return f"{who} rolls {total}"
+    return f"{who} rolls {', '.join(map(str, faces))} (total {figure(total)})"
 
 
 def _rolled(event: ev.Rolled) -> Line:
-    throws = "; ".join(throw_words(*throw[:3]) for throw in event.throws) or "called at the table"
-    sums = tuple(one for throw in event.throws for one in throw.sums)
-    verdict = f" {event.verdict}." if event.verdict else ""
-    return Line(f"{event.title}: {throws}.{verdict}", event.clause, sums)
+    rolls = "; ".join(roll_words(*side[:3]) for side in event.throws)
+    text = f"{event.title}: {rolls}." if rolls else f"{event.title}: called at the table."
+    sums = tuple(one for side in event.throws for one in side.sums)
+    return Line(f"{text} {event.verdict}." if event.verdict else text, event.clause, sums)
 
 
 def _wounded(rules: AnyRules, state: AnyState, event: ev.Wounded) -> Line:
-    fighter = state.fighter(event.name)
-    change, full = event.wounds.damage - fighter.wounds.damage, rules.health(fighter.sheet)
-    kind = f"{event.kind} " if event.kind else ""
-    if change:
-        what = f"takes {change} {kind}damage" if change > 0 else f"recovers {-change}"
-    else:
-        what = f"has {event.wounds.real} real damage"
-    left = f"{figure(full - event.wounds.damage)} {rules.health_unit} left" if full else ""
-    return Line(f"{event.name} {what} ({left or f'{event.wounds.damage} in all'}).", event.clause)
+    name, (damage, real, _), kind, clause = event
+    change, full = damage - state.fighter(name).wounds.damage, rules.health(state.sheet(name))
+    balance = f"{figure(full - damage)} {rules.health_unit} left" if full else f"{damage} in all"
+    if change < 0:
+        return Line(f"{name} recovers {-change} ({balance}).", clause)
+    if change == 0:
+        return Line(f"{name} has {real} real damage ({balance}).", clause)
+    if kind:
+        return Line(f"{name} takes {change} {kind} damage ({balance}).", clause)
+    return Line(f"{name} takes {change} damage ({balance}).", clause)
 
 
 def _marked(rules: AnyRules, event: ev.Marked) -> Line | None:
+    if event.key == ACTED and event.value:
+        return Line(f"{event.name} has acted this round.")
     if event.key == ACTED:
-        return Line(f"{event.name} has {'' if event.value else 'not '}acted this round.")
+        return Line(f"{event.name} has not acted this round.")
     label = next((counter.label for counter in rules.counters if counter.key == event.key), None)
     return Line(f"{event.name} — {label}: {event.value}.") if label else None

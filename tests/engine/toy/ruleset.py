@@ -3,13 +3,14 @@ from typing import Annotated
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    DICE,
     Arrow,
     Book,
     Chapter,
+    Classified,
     Clause,
     Form,
     Hold,
-    Judged,
     Level,
     Margin,
     Model,
@@ -40,7 +41,7 @@ class Rulings(Model):
 
 def _side(scene, name, purpose):
     brawn = Term(scene.state.sheet(name).brawn, f"{name}'s Brawn", "seize", "Brawn")
-    return Roll(name, D6, purpose, (brawn,))
+    return Roll(name, D6, f"{name} rolls {DICE} {purpose}.", (brawn,))
 
 
 def _seize(scene, attempt):
@@ -65,10 +66,10 @@ def _seize_refusals(state, attempt):
 
 
 def _shake_off(scene, attempt):
-    check = Judged(
+    check = Classified(
         title="Shake off",
         clause="shake",
-        rolls=(Roll(attempt.actor, Pool(2, 6), "to shake off"),),
+        rolls=(Roll(attempt.actor, Pool(2, 6), f"{attempt.actor} rolls {DICE} to shake off."),),
         possible=(YES, NO),
         classify=lambda throw: YES if throw.total >= 9 else NO,
     )
@@ -84,7 +85,7 @@ def _shake_refusals(state, attempt):
 
 class Shove(RuleSet):
     game, sheet, rulings = GAME, Sheet, Rulings
-    levels = (Level("seized", "Seized", "", "seized"),)
+    levels = (Level("seized", "Seized", "{holder} has {held} *seized*."),)
     moves = (
         Move(
             id="seize",

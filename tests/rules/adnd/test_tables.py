@@ -92,7 +92,7 @@ def calculate(which, fields=None, **inputs):
 
 
 @pytest.mark.parametrize(
-    ("calling", "by_level"),
+    ("class_group", "by_level"),
     [
         ("warrior", [20, 19, 18, 17, 16, 15, 14, 13, 12, 11]),
         ("priest", [20, 20, 20, 18, 18, 18, 16, 16, 16, 14]),
@@ -100,8 +100,8 @@ def calculate(which, fields=None, **inputs):
         ("wizard", [20, 20, 20, 19, 19, 19, 18, 18, 18, 17]),
     ],
 )
-def test_thac0_by_class_and_level(calling, by_level):
-    worked = [calculate(0, calling=calling, level=level) for level in range(1, 11)]
+def test_thac0_by_class_and_level(class_group, by_level):
+    worked = [calculate(0, class_group=class_group, level=level) for level in range(1, 11)]
     assert worked == [{"thac0": thac0} for thac0 in by_level]
 
 

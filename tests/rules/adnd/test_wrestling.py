@@ -2,7 +2,7 @@
 
 import pytest
 
-from clinch.dice.rolls import Throw
+from clinch.dice.rolls import Tally
 from tests.rules.adnd.table import (
     SWORD,
     asked,
@@ -302,7 +302,7 @@ def test_each_wrestler_hits_or_misses_on_their_own_die():
     fight = scene("A basic B")
     start(fight, "A wrestle B")
     roll = rolling(fight).roll
-    assert [roll.passes(Throw(die, roll.bonus)) for die in (7, 8)] == [False, True]
+    assert [roll.passes(Tally(die, roll.bonus)) for die in (7, 8)] == [False, True]
 
 
 @pytest.mark.clause("roll.strength")
@@ -310,7 +310,7 @@ def test_rolling_under_strength_passes_at_the_score_and_has_no_total():
     fight = scene("B secure A", opposed_strength="roll_under")
     start(fight, "A break_free B")
     roll = rolling(fight).roll
-    assert [roll.passes(Throw(die, roll.bonus)) for die in (10, 11)] == [True, False]
+    assert [roll.passes(Tally(die, roll.bonus)) for die in (10, 11)] == [True, False]
     assert roll.total(7) == 7
     assert [verdict.favours for verdict in rolling(fight).verdicts] == [0, 1]
 

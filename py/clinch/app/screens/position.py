@@ -91,8 +91,8 @@ def diagram(rules: AnyRules, state: AnyState, under_way: Step | None) -> Diagram
         edges.append(
             {"start": start, "end": end, "label": label, "glyph": "none", "tentative": True}
         )
-    sentences = (" ".join(log.hold_words(rules, *each[:3])) for each in state.holds)
-    return {"description": ". ".join(sentences) + ".", "nodes": nodes, "edges": edges}
+    sentences = (log.hold_sentence(rules, *each[:3]) for each in state.holds)
+    return {"description": " ".join(sentences), "nodes": nodes, "edges": edges}
 
 
 def abilities(rules: AnyRules, state: AnyState) -> Table | None:

@@ -5,10 +5,10 @@ and `vocabulary`, for stat blocks.
 """
 
 from clinch import limits
-from clinch.dice.checks import Check, Judged, Margin, Verdict
+from clinch.dice.checks import Check, Classified, Margin, Verdict
 from clinch.dice.distribution import Chance
 from clinch.dice.kinds import NO_DICE, OpenDie, Pool
-from clinch.dice.rolls import Roll, Term, Throw, added, terms
+from clinch.dice.rolls import DICE, Roll, Tally, Term, added, terms
 from clinch.engine.authoring.clauses import Arrow, Book, Chapter, Clause, Reference
 from clinch.engine.authoring.moves import (
     CANCELLED,
@@ -66,13 +66,13 @@ from clinch.text.numbers import figure, signed
 from clinch.text.parsing import plain, spelling, whole_number
 
 __all__ = [
-    "ACTED", "CANCELLED", "DEAD", "DOWN_CONDITIONS", "FAILURE", "NO_DICE", "SUCCESS", "THIS_ROUND",
-    "UNCONSCIOUS", "Ability", "Amount", "Arrow", "Attempt", "Book", "Calculator", "Cell", "Chance",
-    "Chapter", "Check", "Choice", "Clause", "ClinchError", "Clock", "Condition", "Counter",
-    "FieldError", "Fields", "Fighter", "Form", "Game", "Hold", "Judged", "Level", "Margin", "Model",
-    "Move", "NoOptions", "Number", "OpenDie", "Option", "Pool", "Reference", "Refusal",
-    "Resolution", "Result", "Roll", "RuleSet", "Sample", "Scene", "State", "Term", "Throw", "Uses",
-    "Verdict", "Wounds", "added", "amount", "choose", "figure", "fork", "limits", "listed",
-    "measure", "nothing", "number", "plain", "quoted", "roll", "signed", "spelling", "terms",
-    "whole_number", "with_mark",
+    "ACTED", "CANCELLED", "DEAD", "DICE", "DOWN_CONDITIONS", "FAILURE", "NO_DICE", "SUCCESS",
+    "THIS_ROUND", "UNCONSCIOUS", "Ability", "Amount", "Arrow", "Attempt", "Book", "Calculator",
+    "Cell", "Chance", "Chapter", "Check", "Choice", "Classified", "Clause", "ClinchError", "Clock",
+    "Condition", "Counter", "FieldError", "Fields", "Fighter", "Form", "Game", "Hold", "Level",
+    "Margin", "Model", "Move", "NoOptions", "Number", "OpenDie", "Option", "Pool", "Reference",
+    "Refusal", "Resolution", "Result", "Roll", "RuleSet", "Sample", "Scene", "State", "Tally",
+    "Term", "Uses", "Verdict", "Wounds", "added", "amount", "choose", "figure", "fork", "limits",
+    "listed", "measure", "nothing", "number", "plain", "quoted", "roll", "signed", "spelling",
+    "terms", "whole_number", "with_mark",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""A rule set's words: its clauses, and what the rulebook says around them."""
+"""A rule set's rulebook: its clauses, tables and hold diagram."""
 
 from typing import Literal, NamedTuple
 
@@ -24,12 +24,9 @@ class Clause(NamedTuple):
 
     @property
     def passages(self) -> list[tuple[ClauseKind, str]]:
-        parts: list[tuple[ClauseKind, str]] = [
-            (self.kind, self.text),
-            ("base", self.base),
-            ("ruling", self.ruling),
-        ]
-        return [part for part in parts if part[1]]
+        kinds: tuple[ClauseKind, ...] = (self.kind, "base", "ruling")
+        parts = zip(kinds, (self.text, self.base, self.ruling), strict=True)
+        return [(kind, text) for kind, text in parts if text]
 
 
 class Chapter(NamedTuple):

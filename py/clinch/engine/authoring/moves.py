@@ -19,9 +19,9 @@ Uses = tuple[tuple[str, ...], tuple[str, ...]]
 
 SUCCESS = "success"
 FAILURE = "failure"
-"""The outcome of a move that settles nothing else."""
+"""The outcome of a move whose resolver settles no other."""
 CANCELLED = "cancelled"
-"""The mover thought better of it, and has not acted."""
+"""The actor called the move off, and has not acted."""
 
 
 class NoOptions(Model):
@@ -63,7 +63,7 @@ class Move(Generic[S, R]):
     requires: tuple[str, ...] = ()
     """Options that the app asks for before it starts the move."""
     uses: Uses = ((), ())
-    """The actor's and the target's fields to confirm before it, if they are assumed."""
+    """The actor's and the target's fields that it reads. The app asks about any assumed ones."""
     option_uses: Mapping[str, Uses] = field(default_factory=dict)
     """The further fields that each option needs when it is on."""
     targeted: bool = True

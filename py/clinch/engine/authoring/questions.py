@@ -18,7 +18,7 @@ class Result(NamedTuple):
     check: Check
     verdict: Verdict
     dice: tuple[int, ...] = ()
-    """What each side's dice came to, as far as that is known. Odds know none of them."""
+    """What each side's dice came to, as far as that is known. Empty when working out odds."""
 
     @property
     def won(self) -> bool:
@@ -123,7 +123,7 @@ def number(wanted: Number) -> Resolution[int]:
 def measure(result: Result, grade: Callable[[int], G], label: str = "Margin") -> Resolution[G]:
     """What `grade` makes of a `Margin` check's margin. Ask once for each result.
 
-    The table is asked for the margin only if it gave a verdict that leaves the grade open.
+    The table is asked for the margin only if it called the verdict, and the grade could vary.
     """
     graded: G = yield Measure(result, grade, label)
     return graded

@@ -33,16 +33,14 @@ class Game(NamedTuple):
 
 
 class Level(NamedTuple):
-    """As in "Brenna has Orc in a lock": `joiner` is "in a", and `words` is "lock"."""
-
     id: str
     label: str
-    joiner: str
-    words: str
+    sentence: str
+    """Such as "{holder} has {held} in a *lock*." The app stresses the starred words."""
 
 
 class Condition(NamedTuple):
-    """Each sentence follows the fighter's name."""
+    """`begins` and `ends` are the log's sentences, with `{name}` for the fighter."""
 
     id: str
     label: str
@@ -51,8 +49,8 @@ class Condition(NamedTuple):
 
 
 DOWN_CONDITIONS = (
-    Condition(UNCONSCIOUS, "Unconscious", "falls unconscious", "wakes"),
-    Condition(DEAD, "Dead", "is dead", "is alive after all"),
+    Condition(UNCONSCIOUS, "Unconscious", "{name} falls unconscious.", "{name} wakes."),
+    Condition(DEAD, "Dead", "{name} is dead.", "{name} is alive after all."),
 )
 
 
@@ -97,7 +95,7 @@ class Sample(NamedTuple):
 
 
 class RuleSet(Generic[S, R]):
-    """A game subclasses this. The attributes with no value are all that it must give."""
+    """A game subclasses this. It must set each attribute that has no default."""
 
     game: Game
     sheet: type[S]
@@ -105,7 +103,7 @@ class RuleSet(Generic[S, R]):
     levels: tuple[Level, ...]
     """Loosest first."""
     moves: tuple[Move[S, R], ...]
-    """The likeliest wish first: the app stresses the first that is legal."""
+    """The most often wanted first: the app highlights the first that is legal."""
     book: Book
     starters: tuple[Fields, Fields]
     """Plausible numbers for the two fighters that `game.names` names."""
@@ -160,10 +158,10 @@ class RuleSet(Generic[S, R]):
     # Consequences.
 
     def edited_by_hand(self, scene: Scene[S, R], name: str, old: S, given: Fields, /) -> None:
-        """Follow an edit with the changes that it implies to fields that it did not give."""
+        """After an edit, update any fields that depend on the `given` ones."""
 
     def hold_set_by_hand(self, scene: Scene[S, R], hold: Hold, old: Hold | None, /) -> None:
-        """Give the hold the marks that its age implies, and those that outlast the `old` one."""
+        """Set the marks that a hold of this age would have, and any kept from the `old` hold."""
 
     def hold_ended(self, scene: Scene[S, R], hold: Hold, /) -> None:
         """Also called when the hold is turned round, or one side is removed."""
@@ -178,14 +176,14 @@ class RuleSet(Generic[S, R]):
         return nothing()
 
     def recovering(self, state: State[S, R], /) -> bool:
-        """Whether quiet rounds would still do someone good."""
+        """Whether anyone would recover further by resting."""
         return False
 
     def clocks(self, state: State[S, R], /) -> Sequence[Clock]:
         return ()
 
     def contradictions(self, state: State[S, R], /) -> Iterable[str]:
-        """Why no play can have led to this state. A file that holds such a one is refused."""
+        """Each reason why play cannot reach this state. A save that has any is refused."""
         return ()
 
     # Words for a fighter's card.

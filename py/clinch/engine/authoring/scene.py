@@ -54,10 +54,10 @@ class Scene(Generic[S, R]):
 
     def set_hold(self, holder: str, held: str, level: str, clause: str, rounds: int = 0) -> None:
         """A new level starts with no age and no marks."""
-        turned = self.state.hold(held, holder)
+        reversed_hold = self.state.hold(held, holder)
         self.emit(ev.Held(holder, held, level, clause, rounds))
-        if turned:
-            self.rules.hold_ended(self, turned)
+        if reversed_hold:
+            self.rules.hold_ended(self, reversed_hold)
 
     def end_hold(self, holder: str, held: str, clause: str) -> None:
         """Does nothing if the hold has already gone."""
@@ -85,7 +85,10 @@ class Scene(Generic[S, R]):
         wounds = self.state.fighter(name).wounds
         amount = min(amount, limits.DAMAGE - wounds.damage)
         self.set_wounds(name, self.rules.wounded(wounds, amount, kind), clause, kind)
+        settled = self.state
         self.rules.after_damage(self, name, wounds, amount)
+        if self.state is not settled:
+            raise AssertionError("`after_damage` may only add notes, since a forecast skips it.")
 
     def set_wounds(self, name: str, wounds: Wounds, clause: str, kind: str = "") -> None:
         old = self.state.fighter(name).wounds
@@ -100,7 +103,7 @@ class Scene(Generic[S, R]):
         return self.rules.vital_state(fighter.sheet, self.rulings, fighter.wounds)
 
     def follow_vital_state(self, name: str, before: str | None) -> None:
-        """Drop or raise a fighter as their wounds now say. Other causes are left alone."""
+        """Make a fighter fall or wake to match the wounds. Undo only what wounds had caused."""
         now, clause = self.vital_state(name), self.rules.down_clause
         if before and before != now and now != DEAD:
             self.set_condition(name, before, on=False, clause=clause)

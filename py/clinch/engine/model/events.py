@@ -89,7 +89,7 @@ class Sum(NamedTuple):
     """Bonuses to a roll, as opposed to a target."""
 
 
-class Thrown(NamedTuple):
+class RolledSide(NamedTuple):
     """One side's part in a roll. There are no faces if a total was given, or none was rolled."""
 
     who: str
@@ -100,25 +100,12 @@ class Thrown(NamedTuple):
 
 class Rolled(NamedTuple):
     title: str
-    throws: tuple[Thrown, ...]
+    throws: tuple[RolledSide, ...]
     verdict: str
     clause: str = ""
     called: bool = False
     """The game master gave the verdict, or a modifier."""
 
 
-Event = (
-    Added
-    | Edited
-    | Renamed
-    | Removed
-    | Held
-    | Freed
-    | Wounded
-    | Affected
-    | Marked
-    | Ruled
-    | Advanced
-    | Noted
-    | Rolled
-)
+_OfFighter = Added | Edited | Renamed | Removed | Wounded | Affected | Marked
+Event = _OfFighter | Held | Freed | Ruled | Advanced | Noted | Rolled

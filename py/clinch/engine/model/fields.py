@@ -1,4 +1,4 @@
-"""The base of fighter sheets, rulings and move options: forgiving to read, and fit for a form."""
+"""The base of fighter sheets, rulings and move options: reads typed values, describes a form."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,8 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
 
 from clinch.errors import FieldError, listed, quoted
-from clinch.text.numbers import figure
-from clinch.text.parsing import plain, spelling, whole_number
+from clinch.text.parsing import not_between, plain, spelling, whole_number
 
 Kind = Literal["number", "toggle", "select", "text", "fighters", "cells"]
 
@@ -43,7 +42,7 @@ class Form:
     """A mapping from these keys."""
 
 
-class Spec(NamedTuple):
+class FieldSpec(NamedTuple):
     id: str
     kind: Kind
     title: str
@@ -71,11 +70,11 @@ class Model(BaseModel):
             raise _refusal(cls, error) from None
 
     @classmethod
-    def specs(cls) -> dict[str, Spec]:
+    def specs(cls) -> dict[str, FieldSpec]:
         return _specs(cls)
 
     @classmethod
-    def spec(cls, key: str, noun: str = "field") -> Spec:
+    def spec(cls, key: str, noun: str = "field") -> FieldSpec:
         specs = cls.specs()
         if key in specs:
             return specs[key]
@@ -98,11 +97,11 @@ class Model(BaseModel):
 
 
 @cache
-def _specs(model: type[Model]) -> dict[str, Spec]:
+def _specs(model: type[Model]) -> dict[str, FieldSpec]:
     return {name: _spec(name, info) for name, info in model.model_fields.items()}
 
 
-def _spec(name: str, info: FieldInfo) -> Spec:
+def _spec(name: str, info: FieldInfo) -> FieldSpec:
     form = next((item for item in info.metadata if isinstance(item, Form)), Form())
     low = next((item.ge for item in info.metadata if hasattr(item, "ge")), None)
     high = next((item.le for item in info.metadata if hasattr(item, "le")), None)
@@ -121,35 +120,35 @@ def _spec(name: str, info: FieldInfo) -> Spec:
         kind = "number"
     default = info.get_default(call_default_factory=True)
     title = info.title or name.replace("_", " ").capitalize()
-    return Spec(name, kind, title, info.description or "", default, low, high, choices, form)
+    return FieldSpec(name, kind, title, info.description or "", default, low, high, choices, form)
 
 
-def _tidy(spec: Spec, value: object) -> object:
+def _tidy(spec: FieldSpec, value: object) -> object:
     if value is None or (isinstance(value, str) and not value.strip()):
         return spec.default
     if spec.low is not None and spec.high is not None and spec.kind == "number":
         number = whole_number(value)
         if number is not None and spec.low <= number <= spec.high:
             return number
-        wanted = f"a whole number from {figure(spec.low)} to {figure(spec.high)}"
+        message = not_between(value, spec.low, spec.high, spec.title)
     elif spec.kind == "toggle":
         if isinstance(value, int) and value in {0, 1}:
             return bool(value)
         if isinstance(value, str) and plain(value[:100]) in _SWITCHED:
             return _SWITCHED[plain(value[:100])]
-        wanted = "on or off"
+        message = f"{spec.title} must be on or off, not {quoted(value)}."
     elif spec.kind == "select":
         if (choice := _chosen(spec, value)) is not None:
             return choice
-        wanted = listed(spec.choices)
+        message = f"{spec.title} must be {listed(spec.choices)}, not {quoted(value)}."
     elif spec.kind == "fighters" and isinstance(value, str):
         return (value,)
     else:
         return value
-    raise FieldError(f"{spec.title} must be {wanted}, not {quoted(value)}.", spec.id)
+    raise FieldError(message, spec.id)
 
 
-def _chosen(spec: Spec, value: object) -> object:
+def _chosen(spec: FieldSpec, value: object) -> object:
     number = whole_number(value)
     if number is not None:
         return number if number in spec.choices else None
@@ -167,5 +166,6 @@ def _refusal(model: type[Model], error: ValidationError) -> FieldError:
     name = str(fault["loc"][0]) if fault["loc"] else ""
     if fault["type"] == "value_error":
         return FieldError(str(fault["ctx"]["error"]), name)
-    title = model.specs()[name].title if name in model.specs() else "That"
-    return FieldError(f"{title} cannot be {quoted(fault['input'])}.", name)
+    spec, value = model.specs().get(name), quoted(fault["input"])
+    message = f"{spec.title} cannot be {value}." if spec else f"That cannot be {value}."
+    return FieldError(message, name)

@@ -106,7 +106,7 @@ def _advanced(state: State[S, R], rounds: int) -> State[S, R]:
     )
 
 
-def _unused(state: State[S, R], name: str, owner: str = "") -> str:
+def _unique_name(state: State[S, R], name: str, owner: str = "") -> str:
     name = clean_name(name)
     other = state.named_like(name)
     if other and other.name != owner:
@@ -118,24 +118,22 @@ def _added(state: State[S, R], event: ev.Added, sheet: type[S]) -> State[S, R]:
     if len(state.fighters) >= limits.FIGHTERS:
         raise ClinchError(f"A fight can have at most {limits.FIGHTERS} fighters.")
     known = frozenset(event.fields) - frozenset(event.guessed)
-    fighter = Fighter(_unused(state, event.name), sheet.read(event.fields), known)
+    fighter = Fighter(_unique_name(state, event.name), sheet.read(event.fields), known)
     return state._replace(fighters=(*state.fighters, fighter))
 
 
 def _renamed(state: State[S, R], old: str, new: str) -> State[S, R]:
-    new = _unused(state, new, owner=old)
+    new = _unique_name(state, new, owner=old)
     swap = {old: new}
     holds = tuple(
-        hold._replace(
-            holder=swap.get(hold.holder, hold.holder), held=swap.get(hold.held, hold.held)
-        )
-        for hold in state.holds
+        h._replace(holder=swap.get(h.holder, h.holder), held=swap.get(h.held, h.held))
+        for h in state.holds
     )
     return _with(state, old, name=new)._replace(holds=holds)
 
 
 def events_for(state: State[S, R]) -> list[ev.Event]:
-    """The shortest story that builds a state from nothing. It is how a checkpoint is stored."""
+    """The fewest events that build a state from nothing. A checkpoint is stored as these."""
     events: list[ev.Event] = []
     if rulings := state.rulings.given():
         events.append(ev.Ruled(rulings))
@@ -153,7 +151,7 @@ def events_for(state: State[S, R]) -> list[ev.Event]:
 
 
 def changes(before: Fighter[S], after: Fighter[S]) -> Iterator[ev.Event]:
-    """The events that take a fighter from one standing to another."""
+    """The events that turn the fighter `before` into the fighter `after`."""
     name = after.name
     if before.sheet != after.sheet:
         old, new = before.sheet.model_dump(mode="json"), after.sheet.model_dump(mode="json")

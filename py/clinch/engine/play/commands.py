@@ -11,7 +11,6 @@ from clinch.engine.model.fold import changes
 from clinch.engine.model.state import ACTED
 from clinch.engine.play.legality import Legality, legality_of
 from clinch.errors import ClinchError
-from clinch.text.numbers import counted
 
 Verb = Literal[
     "move", "next_round", "skip", "rest",
@@ -19,7 +18,7 @@ Verb = Literal[
 ]  # fmt: skip
 
 LONGEST_REST = 1000
-"""Rounds that one rest runs, so that a huge wound cannot stall the app."""
+"""The most rounds in one rest, so that a huge wound cannot stall the app."""
 
 
 class Command(NamedTuple):
@@ -35,15 +34,9 @@ class Command(NamedTuple):
 def resolve(scene: AnyScene, command: Command) -> Resolution[None]:
     match command.verb:
         case "move":
-            legality = legality_of(
-                scene.rules,
-                scene.state,
-                command.actor,
-                command.move,
-                command.target,
-                command.options,
-            )
-            yield from make_move(scene, legality.enforce(allowed=command.allowed))
+            _, actor, move, target, options, allowed = command
+            legality = legality_of(scene.rules, scene.state, actor, move, target, options)
+            yield from make_move(scene, legality.enforce(allowed=allowed))
         case "next_round":
             yield from next_round(scene)
         case "skip":
@@ -88,7 +81,9 @@ def _rest(scene: AnyScene) -> None:
         if next(next_round(quiet), None) is not None:
             raise ClinchError("A roll is still due. Go on round by round.")
         rounds += 1
-    scene.note(f"Everyone rests for {counted(rounds, 'round')}.")
+    scene.note(
+        "Everyone rests for 1 round." if rounds == 1 else f"Everyone rests for {rounds} rounds."
+    )
     scene.emit(ev.Advanced(rounds))
     for before, after in zip(scene.state.fighters, quiet.state.fighters, strict=True):
         for event in changes(before, after):

@@ -11,7 +11,7 @@ from clinch.text.parsing import one_of
 
 
 class Legality(NamedTuple):
-    """A move as someone would make it, and all that forbids it."""
+    """An attempt at a move, with every reason why the rules forbid it."""
 
     move: AnyMove
     attempt: Attempt[Any]
@@ -91,5 +91,5 @@ def _options(state: AnyState, move: AnyMove, given: Mapping[str, object]) -> Any
 def _while_down(state: AnyState, move: AnyMove, actor: str) -> Iterator[Refusal]:
     fighter = state.fighter(actor)
     if fighter.down and not move.outside:
-        how = "dead" if DEAD in fighter.conditions else "unconscious"
-        yield Refusal(f"{actor} is {how}.", "table.down", "The game master can change that.")
+        reason = f"{actor} is dead." if DEAD in fighter.conditions else f"{actor} is unconscious."
+        yield Refusal(reason, "table.down", "The game master can change that.")

@@ -1,4 +1,4 @@
-"""The game master's word: changes made by hand, each of which is one step of the log."""
+"""Changes that the game master makes by hand. Each is one step of the log."""
 
 from collections.abc import Mapping
 

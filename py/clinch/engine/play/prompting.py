@@ -30,8 +30,6 @@ from clinch.text.numbers import figure
 T = TypeVar("T")
 Prompting = Generator[Pending, Answer, T]
 
-ONE_OFF = "Game master's modifier"
-
 
 class Progress(NamedTuple):
     """A command, as far as its answers take it."""
@@ -50,7 +48,7 @@ def replay(
     if len(answers) > limits.ANSWERS:
         raise ClinchError(f"A move can take at most {limits.ANSWERS:,} answers. Cancel it.")
     scene = Scene(rules, state)
-    prompts = relay(resolve(scene, command), partial(_put, scene))
+    prompts = relay(resolve(scene, command), partial(_prompt_for, scene))
     pending, asked = next(prompts, None), []
     for answer in answers:
         if pending is None:
@@ -61,7 +59,7 @@ def replay(
     return Progress(scene.state, tuple(scene.events), pending, tuple(asked))
 
 
-def _put(scene: AnyScene, question: Question) -> Prompting[Any]:
+def _prompt_for(scene: AnyScene, question: Question) -> Prompting[Any]:
     match question:
         case Check():
             return (yield from _check(scene, question, None))[1]
@@ -112,6 +110,8 @@ class _Side(NamedTuple):
     """How one side's roll ended: with a die, a verdict, or neither if it was skipped."""
 
     roll: Roll
+    modified: bool
+    """The game master added a modifier."""
     faces: tuple[int, ...] = ()
     die: int | None = None
     verdict: Verdict | None = None
@@ -121,19 +121,21 @@ def _side(
     title: str, clause: str, roll: Roll, check: Check | None, earlier: tuple[int, ...], skip: str
 ) -> Prompting[_Side]:
     faces: tuple[int, ...] = ()
+    modified = False
     while ask := roll.dice.ask(faces):
         rolling = Rolling(title, roll, faces, ask, check, earlier, skip)
         kind, value, _ = yield Pending(clause, rolling)
         if kind == "die":
             faces = (*faces, int(value))
         elif kind == "total":
-            return _Side(roll, (), die_for_total(roll, int(value)))
+            return _Side(roll, modified, (), die_for_total(roll, int(value)))
         elif kind == "modifier":
-            roll = roll.plus(Term(int(value), ONE_OFF, "", "GM"))
+            roll, modified = roll.plus(Term(int(value), "Game master's modifier", "", "GM")), True
             check = check and check.with_roll(len(earlier), roll)
         else:
-            return _Side(roll, verdict=next((v for v in rolling.verdicts if v.id == value), None))
-    return _Side(roll, faces, roll.dice.value(faces))
+            called = next((v for v in rolling.verdicts if v.id == value), None)
+            return _Side(roll, modified, verdict=called)
+    return _Side(roll, modified, faces, roll.dice.value(faces))
 
 
 def _check(scene: AnyScene, check: Check, fork: Fork | None) -> Prompting[tuple[str, Result]]:
@@ -164,14 +166,13 @@ def _amount(scene: AnyScene, amount: Amount) -> Prompting[int | None]:
 
 
 def _record(scene: AnyScene, title: str, clause: str, sides: list[_Side], verdict: str) -> None:
-    throws = tuple(
-        ev.Thrown(side.roll.who, side.faces, side.roll.total(side.die), sums_of(side.roll))
+    rolled = tuple(
+        ev.RolledSide(side.roll.who, side.faces, side.roll.total(side.die), sums_of(side.roll))
         for side in sides
         if side.die is not None
     )
-    modified = any(term.label == ONE_OFF for side in sides for term in side.roll.modifiers)
-    called = modified or sides[-1].verdict is not None
-    scene.emit(ev.Rolled(title, throws, verdict, clause, called))
+    called = any(side.modified for side in sides) or sides[-1].verdict is not None
+    scene.emit(ev.Rolled(title, rolled, verdict, clause, called))
 
 
 def sums_of(roll: Roll) -> tuple[ev.Sum, ...]:

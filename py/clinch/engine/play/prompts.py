@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from clinch import limits
 from clinch.dice.checks import Check, Verdict
 from clinch.dice.kinds import Ask, Faces
-from clinch.dice.rolls import Roll
+from clinch.dice.rolls import DICE, Roll
 from clinch.engine.authoring.questions import Choice, Number
 from clinch.errors import ClinchError, quoted
 from clinch.text.numbers import figure, signed
@@ -14,16 +14,22 @@ from clinch.text.parsing import number_between, one_of, plain, whole_number
 
 AnswerKind = Literal["die", "total", "verdict", "choice", "number", "modifier", "skip"]
 
+_WRONG_KIND = {
+    "die": "That does not answer this prompt, which asks for dice.",
+    "choice": "That does not answer this prompt, which asks for a choice.",
+    "number": "That does not answer this prompt, which asks for a number.",
+}
+
 
 class Answer(NamedTuple):
     kind: AnswerKind
     value: int | str = 0
     automatic: bool = False
-    """Given by the app as part of the tap before it, so one undo in the app takes back both."""
+    """The app gave it along with the previous answer, so its Undo takes back both."""
 
 
 class Rolling(NamedTuple):
-    """Where a roll stands."""
+    """A roll that is under way: the faces so far, and what to roll next."""
 
     title: str
     roll: Roll
@@ -74,7 +80,7 @@ class Pending(NamedTuple):
     def prompt(self) -> Prompt:
         if rolling := self.rolling:
             who, ask = rolling.roll.who, rolling.ask
-            text = f"{who} rolls {ask.label} {rolling.roll.purpose}. {ask.why}".strip()
+            text = f"{rolling.roll.sentence.replace(DICE, ask.label)} {ask.why}".strip()
             low, high = ask.faces[0], ask.faces[-1]
             verdicts = tuple(verdict.id for verdict in rolling.verdicts)
             return Prompt("dice", who, text, self.clause, low=low, high=high, verdicts=verdicts)
@@ -82,10 +88,8 @@ class Pending(NamedTuple):
             ids = tuple(option.id for option in choice.options)
             return Prompt("choice", choice.who, choice.question, self.clause, ids, choice.default)
         assert self.number
-        number = self.number
-        return Prompt(
-            "number", "", number.question, self.clause, (), number.default, number.low, number.high
-        )
+        question, _, low, high, _, default = self.number
+        return Prompt("number", "", question, self.clause, (), default, low, high)
 
     @property
     def ordinary(self) -> AnswerKind:
@@ -100,8 +104,7 @@ class Pending(NamedTuple):
             return number_between(value, self.number.low, self.number.high, self.number.label)
         if self.rolling and kind not in {"choice", "number"}:
             return _read_for_roll(self.rolling, kind, value)
-        wanted = "dice" if self.rolling else f"a {self.ordinary}"
-        raise ClinchError(f"That does not answer this prompt, which asks for {wanted}.")
+        raise ClinchError(_WRONG_KIND[self.ordinary])
 
 
 def _read_for_roll(rolling: Rolling, kind: AnswerKind, value: object) -> int | str:
@@ -125,8 +128,10 @@ def _face(ask: Ask, value: object) -> int:
         return 100
     face = whole_number(value)
     if face is None or face not in ask.faces:
-        dice = f"A {ask.label} shows" if ask.number == 1 else f"{ask.label} comes to"
-        raise ClinchError(f"{dice} {ask.faces[0]} to {ask.faces[-1]}, not {quoted(value)}.")
+        if ask.number == 1:
+            raise ClinchError(f"A {ask.label} shows 1 to {ask.sides}, not {quoted(value)}.")
+        low, high = ask.faces[0], ask.faces[-1]
+        raise ClinchError(f"{ask.label} comes to {low} to {high}, not {quoted(value)}.")
     return face
 
 

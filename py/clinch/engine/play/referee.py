@@ -43,7 +43,7 @@ class Referee:
     def legality_of(
         self, actor: str, move: str, target: str | None, options: Mapping[str, object]
     ) -> Legality:
-        """During a move, this speaks of the position before it."""
+        """During a move, this judges the position before that move."""
         return legality_of(self.rules, self.timeline.settled, actor, move, target, options)
 
     def play(self, legality: Legality, *, allowed: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""Carrying a move on after the game master has changed something underneath it."""
+"""Resuming a move after the game master has made a change in the middle of it."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,7 +12,7 @@ from clinch.errors import ClinchError
 
 
 def resume(timeline: Timeline, step: Step, before: Progress) -> None:
-    """Keep each answer while it is still the same question. A refused move is dropped."""
+    """Keep the answers up to the first question that has changed. Drop a move now refused."""
     change = timeline.steps[timeline.done - 1].events
     names = {event.name: event.to for event in change if isinstance(event, Renamed)}
     command = step.command._replace(

@@ -1,4 +1,4 @@
-"""The log: a checkpoint, the steps after it, and a place among them. Undo only moves the place."""
+"""The log: a checkpoint, the steps after it, and a cursor among them, which undo moves."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -63,7 +63,7 @@ class Timeline:
         return Step(step.command, step.answers[: self.taken], self.progress.events, finished=False)
 
     def go_to(self, done: int, taken: int | None = None) -> bool:
-        """Take a place. If today's rules no longer fit the answers there, stop before that step."""
+        """Move the cursor. If the step's answers no longer fit the rules, stop before it: False."""
         self.done, self.progress = done, None
         if taken is None:
             return True

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    DICE,
     Amount,
     Attempt,
     Model,
@@ -67,15 +68,11 @@ def wound(scene: Scene, attacker: str, victim: str, arm: Arm) -> Resolution[None
     damage = damage_against(arm.dice, scene.state.sheet(victim).size)
     modifiers = terms(
         Term(damage.bonus, f"The {arm.name}: {damage}", arm.clause, "Dice"),
-        Term(
-            sheet.blow_bonus.damage,
-            f"{attacker}'s Strength of {sheet.strength}",
-            arm.clause,
-            "Strength",
-        ),
+        checks.strength_term(scene.state, attacker, sheet.blow_bonus.damage, arm.clause),
         Term(arm.bonus, "Weapon bonus", arm.clause, "Weapon"),
     )
-    dice = Roll(attacker, damage.pool, f"for damage to {victim}", modifiers, floor=1)
+    sentence = f"{attacker} rolls {DICE} for damage to {victim}."
+    dice = Roll(attacker, damage.pool, sentence, modifiers, floor=1)
     dealt = yield from amount(Amount("Damage", dice, arm.clause, skip="Keep it on paper"))
     if dealt and arm.subdues:
         subdue(scene, victim, dealt)
@@ -86,7 +83,7 @@ def wound(scene: Scene, attacker: str, victim: str, arm: Arm) -> Resolution[None
 def roll_to_hit(
     scene: Scene, title: str, attacker: str, victim: str, arm: Arm, edge: Term | None, stakes: str
 ) -> Resolution[bool]:
-    """An attack that goes straight to its victim."""
+    """An attack that cannot stray to another fighter."""
     if scene.state.fighter(victim).down:
         scene.note(f"{victim} is helpless, so the attack hits.", "hp.helpless")
         return True

@@ -11,7 +11,7 @@ from clinch.rules.adnd.spellings import read_hit_dice
 
 
 class Character(Model):
-    calling: Annotated[tables.Calling, Field(title="Class group")] = "warrior"
+    class_group: Annotated[tables.ClassGroup, Field(title="Class group")] = "warrior"
     level: Annotated[int, Field(title="Level", ge=1, le=40)] = 1
 
 
@@ -28,7 +28,7 @@ class Monster(Model):
 
 
 def _for_character(_fighter: Fighter[Sheet], character: Character) -> Fields:
-    return {"thac0": tables.thac0_for_level(character.calling, character.level)}
+    return {"thac0": tables.thac0_for_level(character.class_group, character.level)}
 
 
 def _for_monster(fighter: Fighter[Sheet], monster: Monster) -> Fields:

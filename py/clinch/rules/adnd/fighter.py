@@ -129,7 +129,7 @@ class Sheet(Model):
     ] = False
 
     @property
-    def might(self) -> Strength:
+    def strength_rating(self) -> Strength:
         strength = spellings.read_strength(self.strength)
         assert strength
         return strength
@@ -137,8 +137,9 @@ class Sheet(Model):
     @property
     def blow_bonus(self) -> tables.StrengthBonus:
         """A monster's printed THAC0 and damage already include an estimated Strength."""
-        estimated = self.strength_estimated
-        return tables.StrengthBonus(0, 0) if estimated else tables.strength_bonus(self.might)
+        if self.strength_estimated:
+            return tables.StrengthBonus(0, 0)
+        return tables.strength_bonus(self.strength_rating)
 
     @property
     def dexterity_adjustment(self) -> int:
@@ -146,7 +147,7 @@ class Sheet(Model):
 
     @property
     def armour_class(self) -> int:
-        """That of the armour alone."""
+        """The AC of the armour alone."""
         return self.armour if isinstance(self.armour, int) else tables.ARMOUR[self.armour]
 
     @property

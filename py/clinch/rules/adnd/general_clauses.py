@@ -1,4 +1,4 @@
-"""The clauses that every move leans on: rolls, hands and damage."""
+"""The clauses that every move shares: rolls, hands and damage."""
 
 from clinch.engine.authoring import Clause
 

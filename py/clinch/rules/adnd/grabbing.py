@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinch.engine.authoring import (
     ACTED,
+    DICE,
     Choice,
     Move,
     Option,
@@ -18,6 +19,7 @@ from clinch.rules.adnd import blows, checks
 from clinch.rules.adnd.arms import Arm, arm_of
 from clinch.rules.adnd.hands import free_hands, make_room, unless_hands
 from clinch.rules.adnd.position import (
+    ANY_LEVEL,
     BASIC,
     LOCK,
     OPPORTUNITIES,
@@ -33,6 +35,8 @@ from clinch.rules.adnd.position import (
 )
 
 _TO_GRAB = (("thac0", "strength"), ("dexterity", "shield"))
+# A grab also asks for what wrestling needs, so that the table is asked only once.
+_TO_GRAPPLE = ("thac0", "strength", "dexterity", "armour", "weapon", "shield")
 
 
 def _grab(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
@@ -43,17 +47,14 @@ def _grab(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 def _reach_for(scene: Scene, grabber: str, target: str) -> Resolution[None]:
     if not scene.state.sheet(target).surprised:
         edge = Term(4, f"{grabber} is reaching in", "grab.opportunity", "Opportunity")
-        question = f"{target} may strike first, at +4."
-        arm = yield from _opportunity(
-            scene, target, grabber, edge, question, "A hit stops the grab."
-        )
-        if arm:
+        question, stakes = f"{target} may strike first, at +4.", "A hit stops the grab."
+        if arm := (yield from _opportunity(scene, target, grabber, edge, question, stakes)):
             scene.settle(False)
             scene.note(f"The blow stops {grabber}'s grab.", "grab.opportunity")
             yield from blows.wound(scene, target, grabber, arm)
             return
-    stakes = "A hit gives a basic hold."
-    caught = yield from _grab_roll(scene, "Grab", grabber, target, f"to grab {target}", stakes)
+    sentence, stakes = f"{grabber} rolls {DICE} to grab {target}.", "A hit gives a basic hold."
+    caught = yield from _grab_roll(scene, "Grab", grabber, target, sentence, stakes)
     scene.settle(caught)
     if caught:
         scene.set_hold(grabber, target, BASIC, "grab.roll")
@@ -61,18 +62,18 @@ def _reach_for(scene: Scene, grabber: str, target: str) -> Resolution[None]:
 
 
 def _grab_roll(
-    scene: Scene, title: str, grabber: str, target: str, purpose: str, stakes: str
+    scene: Scene, title: str, grabber: str, target: str, sentence: str, stakes: str
 ) -> Resolution[bool]:
     if scene.state.fighter(target).down:
         return True
-    grab = checks.grab_roll(scene.state, grabber, target, purpose)
+    grab = checks.grab_roll(scene.state, grabber, target, sentence)
     return (yield from roll(checks.single_roll(title, "grab.roll", grab, stakes))).won
 
 
 def _opportunity(
     scene: Scene, attacker: str, victim: str, edge: Term | None, question: str, stakes: str = ""
 ) -> Resolution[Arm | None]:
-    """Offer an attack of opportunity. If it is made and hits, what it was made with."""
+    """Offer an attack of opportunity. Returns its weapon if it is made and hits."""
     arm = blows.opportunity_arm(scene.state, attacker)
     if not arm:
         return None
@@ -109,11 +110,7 @@ GRAB = Move(
     resolve=_grab,
     refusals=_grab_refusals,
     hint=_grab_hint,
-    # What wrestling needs comes along, so that a whole grapple asks only once.
-    uses=(
-        ("thac0", "strength", "dexterity", "armour", "weapon", "shield"),
-        ("thac0", "strength", "dexterity", "armour", "weapon", "shield"),
-    ),
+    uses=(_TO_GRAPPLE, _TO_GRAPPLE),
 )
 
 
@@ -121,9 +118,10 @@ def _secure(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, held, _ = attempt
     if not (yield from make_room(scene, holder, 1)):
         return
-    purpose, stakes = f"to get both hands on {held}", "A miss keeps the basic hold."
+    sentence = f"{holder} rolls {DICE} to get both hands on {held}."
+    stakes = "A miss keeps the basic hold."
     secured = scene.rulings.secure_hold == "automatic" or (
-        yield from _grab_roll(scene, "Secure hold", holder, held, purpose, stakes)
+        yield from _grab_roll(scene, "Secure hold", holder, held, sentence, stakes)
     )
     scene.settle(secured)
     if secured:
@@ -132,7 +130,7 @@ def _secure(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 def _secure_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Only a basic hold can be secured."
-    yield from unless_holding(state, attempt, (BASIC,), "a basic hold", "basic.secure", remedy)
+    yield from unless_holding(state, attempt, (BASIC,), "basic.secure", remedy)
     yield from unless_hands(state, attempt.actor, 1, "basic.secure")
 
 
@@ -159,7 +157,7 @@ LOOSEN = Move(
     clause="secure.loosen",
     resolve=_loosen,
     refusals=lambda state, attempt: unless_holding(
-        state, attempt, (SECURE,), "a secure hold", "secure.loosen", "Secure the hold first."
+        state, attempt, (SECURE,), "secure.loosen", "Secure the hold first."
     ),
     hint=lambda _state, _attempt: "Free a hand; takes no action",
     acts=False,
@@ -172,7 +170,8 @@ def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     clause = "basic.break-free" if basic else "secure.break-free"
     edge = Term(3 * basic, "Only one hand holds on", clause, "Basic hold")
     stakes = f"If {held} gets away, {holder} may attack."
-    contest = checks.strength_contest(scene.state, held, holder, edge, "to break free", stakes)
+    sentence = f"{held} rolls {DICE} to break free."
+    contest = checks.strength_contest(scene.state, held, holder, edge, sentence, stakes)
     freed = (yield from roll(contest)).won
     scene.settle(freed)
     if freed:
@@ -208,7 +207,7 @@ BREAK_FREE = Move(
 
 
 def _free_attacks(state: Position, holder: str, freed: str) -> Iterator[Option]:
-    """What is open to a fighter who has just been let go."""
+    """The free attacks open to a fighter who has just been released."""
     fighter = state.fighter(freed)
     if not fighter.mark(ACTED) or fighter.down or held_at(state, freed, PIN):
         return
@@ -247,7 +246,7 @@ RELEASE = Move(
     clause="release.free-attack",
     resolve=_release,
     refusals=lambda state, attempt: unless_holding(
-        state, attempt, (BASIC, SECURE, LOCK, PIN), "a hold", "release.free-attack", "Grab first."
+        state, attempt, ANY_LEVEL, "release.free-attack", "Grab first."
     ),
     hint=_release_hint,
 )

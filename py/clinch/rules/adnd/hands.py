@@ -30,20 +30,19 @@ def free_hands(state: Position, name: str) -> int:
 
 
 def unless_hands(state: Position, name: str, wanted: int, clause: str) -> Iterator[Refusal]:
-    """Things in hand can be dropped on the way, so only holds and anatomy forbid a move."""
+    """Gear can be dropped during the move, so only holds or too few hands forbid it."""
     if hands_off_holds(state, name) < wanted:
-        lack = "has no hand free" if wanted == 1 else "does not have both hands free"
+        one, both = f"{name} has no hand free.", f"{name} does not have both hands free."
         remedy = "Loosen or release a hold." if state.holds_by(name) else "Give them more hands."
-        yield Refusal(f"{name} {lack}.", clause, remedy, waivable=True)
+        yield Refusal(one if wanted == 1 else both, clause, remedy, waivable=True)
 
 
 def make_room(scene: Scene, name: str, wanted: int) -> Resolution[bool]:
     """Offer to drop things until enough hands are free. False if the move is called off."""
     while free_hands(scene.state, name) < wanted and (drops := _drops(scene.state, name)):
-        lack = "a free hand" if wanted == 1 else "both hands free"
+        question = f"{name} needs a free hand." if wanted == 1 else f"{name} needs both hands free."
         options = (*drops, Option("cancel", "Call it off"))
-        choice = Choice(name, f"{name} needs {lack}.", options, drops[0].id, "hands.count")
-        picked = yield from choose(choice)
+        picked = yield from choose(Choice(name, question, options, drops[0].id, "hands.count"))
         if picked == "cancel":
             scene.settle(CANCELLED)
             return False
@@ -72,7 +71,7 @@ def _drop(scene: Scene, name: str, what: str) -> None:
     if what == DROP_WEAPON:
         bonus = f" {signed(sheet.weapon_bonus)}" if sheet.weapon_bonus else ""
         scene.note(f"{name} drops the {sheet.weapon_name}{bonus}.", "hands.count")
-        # What belongs to this weapon must not pass to the next one drawn.
+        # Reset this weapon's own fields, or the next one drawn would inherit them.
         own = {"weapon_bonus": 0, "two_handed": False}
         gone = {field: blank for field, blank in own.items() if getattr(sheet, field)}
         scene.edit(name, "hands.count", weapon=None, **gone)
@@ -86,8 +85,8 @@ def _drop(scene: Scene, name: str, what: str) -> None:
     scene.mark(name, DROPPED_SHIELD, worse - sheet.ac)
 
 
-def take_up(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
-    """What follows from drawing a weapon or picking up a shield, which are edits."""
+def change_gear(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
+    """After an edit that draws a weapon or picks up a shield, update the dependent fields."""
     sheet, dropped = scene.state.sheet(name), scene.state.fighter(name).mark(DROPPED_SHIELD)
     if old.weapon and sheet.weapon != old.weapon and old.two_handed and "two_handed" not in given:
         scene.edit(name, "hands.count", two_handed=False)

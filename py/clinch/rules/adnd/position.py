@@ -12,6 +12,15 @@ Scene = authoring.Scene[Sheet, Rulings]
 PlainAttempt = Attempt[NoOptions]
 
 BASIC, SECURE, LOCK, PIN = "basic", "secure", "lock", "pin"
+ANY_LEVEL = (BASIC, SECURE, LOCK, PIN)
+
+_NOT_HOLDING: dict[tuple[str, ...], str] = {
+    (BASIC,): "{actor} does not have {target} in a basic hold.",
+    (SECURE,): "{actor} does not have {target} in a secure hold.",
+    (LOCK,): "{actor} does not have {target} in a lock.",
+    (LOCK, PIN): "{actor} does not have {target} in a lock or pin.",
+    ANY_LEVEL: "{actor} does not have {target} in a hold.",
+}
 
 # Marks on a fighter.
 DROPPED_SHIELD = "dropped_shield"
@@ -30,7 +39,7 @@ def held_at(state: Position, name: str, level: str) -> bool:
 
 
 def in_pin(state: Position, name: str) -> bool:
-    """On either side of one."""
+    """Whether the fighter is pinned, or is pinning someone."""
     return any(hold.level == PIN for hold in state.holds_with(name))
 
 
@@ -43,20 +52,14 @@ def own_hold(state: Position, attempt: PlainAttempt) -> Hold:
 
 def unless_pinned(state: Position, name: str) -> Iterator[Refusal]:
     if held_at(state, name, PIN):
-        yield Refusal(
-            f"{name} is pinned.", "pin.escape", "Wrestle out of the pin first.", waivable=True
-        )
+        remedy = "Wrestle out of the pin first."
+        yield Refusal(f"{name} is pinned.", "pin.escape", remedy, waivable=True)
 
 
 def unless_holding(
-    state: Position,
-    attempt: PlainAttempt,
-    levels: tuple[str, ...],
-    what: str,
-    clause: str,
-    remedy: str,
+    state: Position, attempt: PlainAttempt, levels: tuple[str, ...], clause: str, remedy: str
 ) -> Iterator[Refusal]:
-    hold = state.hold(attempt.actor, attempt.target)
-    if not hold or hold.level not in levels:
-        yield Refusal(f"{attempt.actor} does not have {attempt.target} in {what}.", clause, remedy)
-    yield from unless_pinned(state, attempt.actor)
+    actor, target, _ = attempt
+    if not (hold := state.hold(actor, target)) or hold.level not in levels:
+        yield Refusal(_NOT_HOLDING[levels].format(actor=actor, target=target), clause, remedy)
+    yield from unless_pinned(state, actor)

@@ -2,21 +2,13 @@
 
 from collections.abc import Sequence
 
-from clinch.engine.authoring import (
-    DEAD,
-    Hold,
-    Level,
-    Reference,
-    Resolution,
-    RuleSet,
-    figure,
-)
+from clinch.engine.authoring import DEAD, Hold, Level, Reference, Resolution, RuleSet, figure
 from clinch.rules.adnd import GAME, blows, grabbing, ready_made, references, wounds, wrestling
 from clinch.rules.adnd.arms import knife_only
 from clinch.rules.adnd.calculator import CALCULATORS
 from clinch.rules.adnd.clauses import BOOK
 from clinch.rules.adnd.fighter import Sheet
-from clinch.rules.adnd.hands import free_hands, take_up
+from clinch.rules.adnd.hands import change_gear, free_hands
 from clinch.rules.adnd.position import (
     BASIC,
     LOCK,
@@ -37,10 +29,10 @@ class Adnd(RuleSet[Sheet, Rulings]):
     rulings = Rulings
     book = BOOK
     levels = (
-        Level(BASIC, "Basic", "in a", "basic hold"),
-        Level(SECURE, "Secure", "in a", "secure hold"),
-        Level(LOCK, "Lock", "in a", "lock"),
-        Level(PIN, "Pin", "in a", "pin"),
+        Level(BASIC, "Basic", "{holder} has {held} in a *basic hold*."),
+        Level(SECURE, "Secure", "{holder} has {held} in a *secure hold*."),
+        Level(LOCK, "Lock", "{holder} has {held} in a *lock*."),
+        Level(PIN, "Pin", "{holder} has {held} in a *pin*."),
     )
     moves = (
         grabbing.GRAB,
@@ -63,7 +55,7 @@ class Adnd(RuleSet[Sheet, Rulings]):
 
     wounded = staticmethod(wounds.wounded)
     vital_state = staticmethod(wounds.vital_state)
-    edited_by_hand = staticmethod(take_up)
+    edited_by_hand = staticmethod(change_gear)
     contradictions = staticmethod(wounds.contradictions)
 
     def health(self, sheet: Sheet) -> int | None:
@@ -109,8 +101,8 @@ class Adnd(RuleSet[Sheet, Rulings]):
     def hold_detail(self, state: Position, hold: Hold) -> str:
         if hold.level not in {LOCK, PIN}:
             return ""
-        squeeze = wrestling.next_squeeze(state, hold)
-        detail = f"{hold.level.title()} round {hold.rounds + 1} · next squeeze {squeeze}"
+        level, squeeze = self.levels_by_id[hold.level].label, wrestling.next_squeeze(state, hold)
+        detail = f"{level} round {hold.rounds + 1} · next squeeze {squeeze}"
         waiting = hold.level == LOCK and hold.rounds < wrestling.ROUNDS_BEFORE_PIN
         return f"{detail} · pin from round 3" if waiting else detail
 

@@ -86,9 +86,8 @@ def _read_roll(text: str) -> Damage | None:
         roll = _from_range(int(match[1]), int(match[2] or match[1]))
     else:
         return None
-    return (
-        roll if 1 <= roll.pool.number <= MOST_DICE and 1 <= roll.pool.sides <= MOST_SIDES else None
-    )
+    fits = 1 <= roll.pool.number <= MOST_DICE and 1 <= roll.pool.sides <= MOST_SIDES
+    return roll if fits else None
 
 
 def _from_range(low: int, high: int) -> Damage:

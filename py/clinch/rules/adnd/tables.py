@@ -92,7 +92,7 @@ WEAPONS = {
 TWO_HANDED = frozenset({"two-handed sword", "quarterstaff", "halberd"})
 KNIVES = frozenset({"knife", "dagger"})
 
-Calling = Literal["warrior", "priest", "rogue", "wizard"]
+ClassGroup = Literal["warrior", "priest", "rogue", "wizard"]
 
 _STRENGTH_TOPS = list(STRENGTH_BONUSES)
 _DEXTERITY_TOPS = list(DEXTERITY_ADJUSTMENTS)
@@ -110,10 +110,9 @@ def size_class(size: Size) -> int:
     return "TSMLHG".index(size)
 
 
-def thac0_for_level(calling: Calling, level: int) -> int:
-    points, levels = {"warrior": (1, 1), "priest": (2, 3), "rogue": (1, 2), "wizard": (1, 3)}[
-        calling
-    ]
+def thac0_for_level(group: ClassGroup, level: int) -> int:
+    rates = {"warrior": (1, 1), "priest": (2, 3), "rogue": (1, 2), "wizard": (1, 3)}
+    points, levels = rates[group]
     return 20 - points * ((level - 1) // levels)
 
 

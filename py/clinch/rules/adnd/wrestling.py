@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinch.engine.authoring import (
     ACTED,
+    DICE,
     Chance,
     Check,
     Choice,
@@ -62,9 +63,8 @@ def _wrestle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
         return
     verdict = "win"
     if not scene.state.fighter(opponent).down:
-        check = checks.wrestling_check(
-            scene.state, actor, opponent, None, "The winner gets a lock."
-        )
+        stakes = "The winner gets a lock."
+        check = checks.wrestling_check(scene.state, actor, opponent, None, stakes)
         verdict = (yield from roll(check)).verdict.id
     scene.settle(verdict == "win")
     if verdict != "draw":
@@ -108,7 +108,8 @@ def _wrestle_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusa
     if not hold:
         yield Refusal(f"{actor} and {opponent} share no hold.", "wrestle.hands", "Grab first.")
     elif hold.level in {LOCK, PIN} and hold.holder == actor:
-        reason = f"{actor} already has {opponent} in a {hold.level}."
+        pin = f"{actor} already has {opponent} in a pin."
+        reason = pin if hold.level == PIN else f"{actor} already has {opponent} in a lock."
         yield Refusal(reason, "wrestle.lock", f"Only {opponent} can wrestle now.")
     elif hold.level != PIN:
         yield from unless_pinned(state, actor)
@@ -137,7 +138,8 @@ WRESTLE = Move(
 
 
 def next_squeeze(state: Position, hold: Hold) -> int:
-    return max(hold.mark(SQUEEZES) + 1 + strength_bonus(state.sheet(hold.holder).might).damage, 0)
+    bonus = strength_bonus(state.sheet(hold.holder).strength_rating).damage
+    return max(hold.mark(SQUEEZES) + 1 + bonus, 0)
 
 
 def squeeze(scene: Scene, holder: str, held: str) -> None:
@@ -154,7 +156,7 @@ def squeeze(scene: Scene, holder: str, held: str) -> None:
 def offer_squeezes(scene: Scene) -> Resolution[None]:
     """As a round ends, ask each holder who has neither squeezed nor tried a pin."""
     for holder, held, *_ in scene.state.holds:
-        hold = scene.state.hold(holder, held)  # an earlier squeeze may have dropped this holder
+        hold = scene.state.hold(holder, held)  # an earlier squeeze may have knocked this holder out
         if not hold or hold.level not in {LOCK, PIN} or held_at(scene.state, holder, PIN):
             continue
         if hold.mark(SQUEEZED) or hold.mark(TRIED_PIN):
@@ -183,7 +185,7 @@ def _unless_squeeze_left(hold: Hold | None, clause: str) -> Iterator[Refusal]:
 
 def _squeeze_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Win a wrestling check first."
-    yield from unless_holding(state, attempt, (LOCK, PIN), "a lock or pin", "lock.damage", remedy)
+    yield from unless_holding(state, attempt, (LOCK, PIN), "lock.damage", remedy)
     yield from _unless_squeeze_left(state.hold(attempt.actor, attempt.target), "lock.damage")
 
 
@@ -205,8 +207,8 @@ def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
         if (yield from _resist_pin(scene, holder, held)):
             return
         edge = Term(-3, "Forcing a pin", "pin.roll", "Pin")
-        purpose, stakes = f"to pin {held}", "Failure keeps the lock."
-        contest = checks.strength_contest(scene.state, holder, held, edge, purpose, stakes)
+        sentence, stakes = f"{holder} rolls {DICE} to pin {held}.", "Failure keeps the lock."
+        contest = checks.strength_contest(scene.state, holder, held, edge, sentence, stakes)
         if not (yield from roll(contest)).won:
             return
     scene.settle(True)
@@ -215,7 +217,7 @@ def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 
 def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
-    """The held goes first. True if that breaks the lock."""
+    """The held fighter responds first. True if that breaks the lock."""
     state, stakes = scene.state, "Success breaks the lock."
     if held_at(state, held, PIN):
         return False
@@ -252,10 +254,11 @@ def _chance_to_win(check: Check) -> Chance:
 
 def _pin_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Only a lock can become a pin."
-    yield from unless_holding(state, attempt, (LOCK,), "a lock", "pin.when", remedy)
+    yield from unless_holding(state, attempt, (LOCK,), "pin.when", remedy)
     hold = state.hold(attempt.actor, attempt.target)
     if hold and hold.rounds < ROUNDS_BEFORE_PIN:
-        reason = f"This is only the lock's {'second' if hold.rounds else 'first'} round."
+        first = "This is only the lock's first round."
+        reason = "This is only the lock's second round." if hold.rounds else first
         yield Refusal(reason, "pin.when", "A pin can be tried from its third.", waivable=True)
     yield from _unless_squeeze_left(hold, "pin.when")
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from clinch.engine.authoring import (
     DEAD,
+    DICE,
     UNCONSCIOUS,
+    Classified,
     ClinchError,
     Clock,
+    Condition,
     Hold,
-    Judged,
     Move,
     Pool,
     Refusal,
@@ -34,6 +36,9 @@ from clinch.rules.anima.position import (
     unless_holding,
 )
 
+CONDITION = Condition(
+    STRANGLED, "Strangled", "{name} is being strangled.", "{name} is no longer being strangled."
+)
 PERIOD = 3
 _DIFFICULTY = 80
 _EACH_CHECK = 5
@@ -65,13 +70,14 @@ def _check_air(scene: Scene, name: str) -> Resolution[None]:
         *terms(Term(_next_penalty(scene.state, name), "Short of air", "air.penalty", "Air")),
     )
     target = (Term(_DIFFICULTY, "The difficulty of going without air", "air.check", "Difficulty"),)
-    check = Judged(
+    sentence = f"{name} rolls {DICE} to go without air."
+    check = Classified(
         title="Air check",
         clause="air.check",
-        rolls=(Roll(name, Pool(1, 100), "to go without air", modifiers, target, "Passes at"),),
-        stakes=f"A failure {'kills' if fighter.down else 'knocks out'} {name}.",
+        rolls=(Roll(name, Pool(1, 100), sentence, modifiers, target, "Passes at"),),
+        stakes=f"A failure kills {name}." if fighter.down else f"A failure knocks out {name}.",
         possible=(_PASS, _FAIL),
-        classify=lambda throw: _PASS if throw.die == 100 or throw.total >= _DIFFICULTY else _FAIL,
+        classify=lambda r: _PASS if r.die == 100 or r.total >= _DIFFICULTY else _FAIL,
     )
     passed = (yield from roll(check)).won
     scene.mark(name, AIR_PENALTY, fighter.mark(AIR_PENALTY) + _EACH_CHECK)
@@ -83,9 +89,11 @@ def _check_air(scene: Scene, name: str) -> Resolution[None]:
 def _strangle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, held, _ = attempt
     state, clause = scene.state, "strangle.test"
+    mine = best(state, holder, clause, "strength")
+    theirs = best(state, held, clause, "strength", "constitution")
     sides = (
-        Side(holder, f"to strangle {held}", best(state, holder, clause, "strength")),
-        Side(held, "to keep breathing", best(state, held, clause, "strength", "constitution")),
+        Side(holder, f"{holder} rolls {DICE} to strangle {held}.", mine),
+        Side(held, f"{held} rolls {DICE} to keep breathing.", theirs),
     )
     stakes = f"A win cuts off {held}'s air."
     won = (yield from roll(opposed_test(state, "Strangle", clause, sides, stakes))).won
@@ -177,7 +185,7 @@ def condition_changed(scene: Scene, name: str, condition: str, on: bool) -> None
 
 
 def _find_strangler(scene: Scene, name: str) -> None:
-    """Put a strangling that was set by hand down to the tightest hold, so that it ends with it."""
+    """Tie a strangling set by hand to the tightest hold, so that it ends when that hold does."""
     hold = tightest(scene.state.holds_on(name))
     if hold and not _strangleholds(scene.state, name):
         scene.mark_hold(hold.holder, name, STRANGLING)
@@ -195,19 +203,18 @@ def contradictions(state: Position) -> Iterator[str]:
 
 
 def catching_breath(state: Position) -> list[str]:
-    return [
-        fighter.name
-        for fighter in state.fighters
-        if fighter.mark(AIR_PENALTY) and not fighter.conditions & {STRANGLED, DEAD}
-    ]
+    breathing = (each for each in state.fighters if not each.conditions & {STRANGLED, DEAD})
+    return [fighter.name for fighter in breathing if fighter.mark(AIR_PENALTY)]
 
 
 def end_round(scene: Scene) -> None:
     for name in catching_breath(scene.state):
         left = max(scene.state.fighter(name).mark(AIR_PENALTY) - _EACH_BREATH, 0)
         scene.mark(name, AIR_PENALTY, left)
-        now = f"the air penalty fades to {signed(-left)}" if left else "the air penalty is gone"
-        scene.note(f"{name} breathes, and {now}.", "air.penalty")
+        fades = f"{name} breathes, and the air penalty fades to {signed(-left)}."
+        scene.note(
+            fades if left else f"{name} breathes, and the air penalty is gone.", "air.penalty"
+        )
 
 
 def start_round(scene: Scene) -> Resolution[None]:
@@ -225,7 +232,8 @@ def clocks(state: Position) -> Iterator[Clock]:
     for fighter in state.fighters:
         if STRANGLED in fighter.conditions:
             penalty = _next_penalty(state, fighter.name)
-            at = f" at {signed(penalty)}" if penalty else ""
-            failure = "kills" if fighter.down else "knocks out"
-            detail = f"PhR{at} against {_DIFFICULTY}; a failure {failure}"
+            penalised = f"PhR at {signed(penalty)} against {_DIFFICULTY}"
+            check = penalised if penalty else f"PhR against {_DIFFICULTY}"
+            failure = "a failure kills" if fighter.down else "a failure knocks out"
+            detail = f"{check}; {failure}"
             yield Clock(f"{fighter.name}'s air", detail, max(fighter.mark(AIR_CLOCK), 1), PERIOD)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import Attempt, Move, Refusal, Resolution, Roll
+from clinch.engine.authoring import DICE, Attempt, Move, Refusal, Resolution, Roll
 from clinch.rules.anima import grandstand
 from clinch.rules.anima.contests import Attack, attack_roll, defend, shield_for
 from clinch.rules.anima.grandstand import GrandstandOptions
@@ -30,7 +30,7 @@ def _attack(scene: Scene, attempt: Attempt[GrandstandOptions]) -> Resolution[Non
     bonus = yield from grandstand.style_bonus(scene, attempt)
     yield from free_escape(scene, attempt, "before")
     in_hold = cramped(scene.state, attempt)
-    swing = attack_roll(scene.state, actor, f"to hit {target}", *in_hold)
+    swing = attack_roll(scene.state, actor, f"{actor} rolls {DICE} to hit {target}.", *in_hold)
     clause = "held.attack" if in_hold else "roll.defence"
     yield from _strike(scene, "Attack", clause, swing, target, bonus)
     yield from free_escape(scene, attempt, "after")
@@ -70,7 +70,9 @@ def _full_attack(scene: Scene, attempt: Attempt[GrandstandOptions]) -> Resolutio
     holder, held, _ = attempt
     bonus = yield from grandstand.style_bonus(scene, attempt)
     hold = scene.state.hold(holder, held)
-    swing = attack_roll(scene.state, holder, f"to hit {held}", letting_go=hold)
+    swing = attack_roll(
+        scene.state, holder, f"{holder} rolls {DICE} to hit {held}.", letting_go=hold
+    )
     yield from _strike(scene, "Full attack", "held.full-attack", swing, held, bonus)
     scene.end_hold(holder, held, "held.full-attack")
 

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from clinch.engine.authoring import (
+    DICE,
     NO_DICE,
     Choice,
     Hold,
@@ -61,7 +62,7 @@ def open_die(ability: int, *, defending: bool = False) -> OpenDie:
 
 
 def attack_roll(
-    state: Position, name: str, purpose: str, *further: Term, letting_go: Hold | None = None
+    state: Position, name: str, sentence: str, *further: Term, letting_go: Hold | None = None
 ) -> Roll:
     ability = state.sheet(name).attack
     modifiers = (
@@ -69,13 +70,13 @@ def attack_roll(
         *hindrances(state, name, "attack", letting_go),
         *further,
     )
-    return Roll(name, open_die(ability), purpose, modifiers, floor=_floor(state))
+    return Roll(name, open_die(ability), sentence, modifiers, floor=_floor(state))
 
 
 def rolled_attack(state: Position, who: str, total: int, clause: str) -> Roll:
     """An attack whose total is already known."""
     known = Term(total, "The attack total", clause, "Attack")
-    return Roll(who, NO_DICE, "to hit", (known,), floor=_floor(state))
+    return Roll(who, NO_DICE, f"{who} rolls {DICE} to hit.", (known,), floor=_floor(state))
 
 
 def attack_total(result: Result, clause: str) -> Resolution[int]:
@@ -132,14 +133,14 @@ def _floor(state: Position) -> int | None:
 def _defence(
     state: Position, name: str, skill: Literal["block", "dodge"], letting_go: Hold | None = None
 ) -> Roll:
-    ability: int = getattr(state.sheet(name), skill)
+    ability, title = getattr(state.sheet(name), skill), state.sheet(name).spec(skill).title
     modifiers = (
-        Term(ability, f"{name}'s {skill.title()}", "roll.defence", skill.title()),
+        Term(ability, f"{name}'s {title}", "roll.defence", title),
         *hindrances(state, name, skill, letting_go),
         *earlier_defences(state, name),
     )
-    die = open_die(ability, defending=True)
-    return Roll(name, die, f"to {skill}", modifiers, floor=_floor(state))
+    text = f"{name} rolls {DICE} to block." if skill == BLOCK else f"{name} rolls {DICE} to dodge."
+    return Roll(name, open_die(ability, defending=True), text, modifiers, floor=_floor(state))
 
 
 def _no_defence(state: Position, name: str) -> Roll | None:
@@ -150,7 +151,7 @@ def _no_defence(state: Position, name: str) -> Roll | None:
         why = Term(0, f"{name} soaks blows", "roll.resistance", "No defence")
     else:
         return None
-    return Roll(name, NO_DICE, "with no defence", (why,))
+    return Roll(name, NO_DICE, f"{name} rolls {DICE} with no defence.", (why,))
 
 
 def _contest(attack: Attack, defence: Roll, shielding: bool = False) -> Margin:

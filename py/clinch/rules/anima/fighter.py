@@ -42,9 +42,7 @@ class Sheet(Model):
         Form(labels={"none": "Unarmed", **_SIZES}),
     ] = "none"
     base_damage: Annotated[
-        int | None,
-        Field(title="Base damage", ge=0, le=9999),
-        Form(blank="10 + Strength bonus"),
+        int | None, Field(title="Base damage", ge=0, le=9999), Form(blank="10 + Strength bonus")
     ] = None
     phr: Annotated[int, _ability("Physical Resistance"), Form(_MORE)] = 30
     initiative: Annotated[int, _ability("Initiative"), Form(_MORE)] = 0

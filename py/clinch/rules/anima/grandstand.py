@@ -7,15 +7,16 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    DICE,
     Attempt,
+    Classified,
     Form,
-    Judged,
     Model,
     Refusal,
     Resolution,
     Roll,
+    Tally,
     Term,
-    Throw,
     Uses,
     Verdict,
     roll,
@@ -25,12 +26,10 @@ from clinch.rules.anima.position import Position, Scene, unless_house_rules
 from clinch.rules.anima.tables import STYLE_DEGREES
 
 _CLAUSE = "grandstand.test"
+_BONUSES = range(10, 10 * len(STYLE_DEGREES) + 1, 10)
 _DEGREES = (
     Verdict("fail", "No bonus", 1),
-    *(
-        Verdict(f"plus_{10 * degree}", f"+{10 * degree} damage", 0)
-        for degree in range(1, len(STYLE_DEGREES) + 1)
-    ),
+    *(Verdict(f"plus_{bonus}", f"+{bonus} damage", 0) for bonus in _BONUSES),
 )
 
 Grandstand = Annotated[
@@ -54,15 +53,16 @@ def style_bonus(scene: Scene, attempt: Attempt[Any]) -> Resolution[int]:
     style = scene.state.sheet(name).style
     die = open_die(style)
 
-    def degree(throw: Throw) -> Verdict:
-        return _DEGREES[0 if die.fumbled(throw.die) else bisect_right(STYLE_DEGREES, throw.total)]
+    def degree(r: Tally) -> Verdict:
+        return _DEGREES[0 if die.fumbled(r.die) else bisect_right(STYLE_DEGREES, r.total)]
 
     ability = Term(style, f"{name}'s Style", _CLAUSE, "Style")
     hard = Term(STYLE_DEGREES[0], "A Hard difficulty", _CLAUSE, "Hard")
-    test = Judged(
+    sentence = f"{name} rolls {DICE} to grandstand."
+    test = Classified(
         title="Style",
         clause=_CLAUSE,
-        rolls=(Roll(name, die, "to grandstand", (ability,), (hard,), "Passes at"),),
+        rolls=(Roll(name, die, sentence, (ability,), (hard,), "Passes at"),),
         stakes="Each degree of success adds 10 damage. Failing costs nothing.",
         possible=_DEGREES,
         classify=degree,
@@ -77,4 +77,5 @@ def if_allowed(state: Position) -> tuple[str, ...]:
 
 def unless_allowed(state: Position, attempt: Attempt[Any]) -> Iterator[Refusal]:
     if attempt.options.grandstand:
-        yield from unless_house_rules(state, "Grandstanding")
+        house = "Grandstanding is a house maneuver, and this table has those off."
+        yield from unless_house_rules(state, house)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    DICE,
     Attempt,
     Choice,
     Form,
@@ -36,9 +37,10 @@ from clinch.rules.anima.position import (
 def _struggle(scene: Scene, held: str, holder: str) -> Resolution[bool]:
     state, clause = scene.state, "escape.test"
     trapped = Term(-3, f"{held} is trapped", clause, "Trapped")
+    score = best(state, held, clause, "strength", "agility")
     sides = (
-        Side(held, "to get free", best(state, held, clause, "strength", "agility"), (trapped,)),
-        Side(holder, f"to hold on to {held}", grip(state, holder, clause)),
+        Side(held, f"{held} rolls {DICE} to get free.", score, (trapped,)),
+        Side(holder, f"{holder} rolls {DICE} to hold on to {held}.", grip(state, holder, clause)),
     )
     result = yield from roll(opposed_test(state, "Escape", clause, sides, f"A win frees {held}."))
     if result.won:
@@ -78,7 +80,7 @@ def may_slip_free(state: Position, holder: str, held: str) -> bool:
 
 
 def free_escape(scene: Scene, attempt: Attempt[Any], moment: str) -> Resolution[None]:
-    """Offer the held their escape, if this is the moment at which the table gives it."""
+    """Offer the free escape, if the rulings put it at this `moment`: "before" or "after"."""
     holder, held, _ = attempt
     if scene.rulings.free_escape != moment or not may_slip_free(scene.state, holder, held):
         return
@@ -110,9 +112,10 @@ def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     bonus = yield from grandstand.style_bonus(scene, attempt)
     busy = Term(-3 * options.while_acting, f"{holder} is doing something else", clause, "Busy")
     armour = Term(state.sheet(held).impact_at, f"{held}'s Impact AT", clause, "AT")
+    mine, theirs = (best(state, name, clause, "strength") for name in (holder, held))
     sides = (
-        Side(holder, f"to crush {held}", best(state, holder, clause, "strength"), (busy,)),
-        Side(held, "to bear it", best(state, held, clause, "strength"), (armour,)),
+        Side(holder, f"{holder} rolls {DICE} to crush {held}.", mine, (busy,)),
+        Side(held, f"{held} rolls {DICE} to bear it.", theirs, (armour,)),
     )
     stakes = "10 damage for each point of the win, or 20 from a win by 7."
     result = yield from roll(opposed_test(state, "Crush", clause, sides, stakes))
@@ -120,8 +123,8 @@ def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     if result.won:
         margin = yield from measure(result, int)
         each = 20 if margin > 6 else 10
-        styled = f", and {bonus} for Style" if bonus else ""
-        scene.note(f"A win by {margin}, at {each} a point{styled}.", "crush.damage")
+        styled = f"A win by {margin}, at {each} a point, and {bonus} for Style."
+        scene.note(styled if bonus else f"A win by {margin}, at {each} a point.", "crush.damage")
         scene.hurt(held, margin * each + bonus, "crush.damage")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    DICE,
     FAILURE,
     Attempt,
     Form,
@@ -53,10 +54,6 @@ class Maneuvering(Model):
     ] = False
     grandstand: Grandstand = False
 
-    @property
-    def hurts(self) -> bool:
-        return self.damage or self.grandstand
-
 
 Maneuver = Attempt[Maneuvering]
 
@@ -77,7 +74,12 @@ class Contact(NamedTuple):
 
 
 def _close_in(
-    scene: Scene, attempt: Maneuver, title: str, penalty: tuple[Term, ...], bonus: int
+    scene: Scene,
+    attempt: Maneuver,
+    title: str,
+    sentence: str,
+    penalty: tuple[Term, ...],
+    bonus: int,
 ) -> Resolution[Contact]:
     actor, target, options = attempt
     yield from free_escape(scene, attempt, "before")
@@ -87,11 +89,10 @@ def _close_in(
         (tables.lead_for(table, share, 0), verdict)
         for share, verdict in ((10, _WEAK), (100, _SOLID), (top, great))
     )
-    purpose = f"to {title.lower()} {target}"
-    reach = attack_roll(state, actor, purpose, *penalty, *cramped(state, attempt))
+    reach = attack_roll(state, actor, sentence, *penalty, *cramped(state, attempt))
     stakes = f"A lead of {bands[0][0]} earns an opposed test."
     half = (state.sheet(actor).blow + 1) // 2
-    blow = Blow(half + bonus, "maneuver.damage") if options.hurts else None
+    blow = Blow(half + bonus, "maneuver.damage") if options.damage or options.grandstand else None
     shield = shield_for(state, target, actor) if blow else None
     attack = Attack(title, "maneuver.hit", reach, bands, stakes)
     return Contact((yield from defend(scene, attack, target, shield)), blow)
@@ -110,8 +111,8 @@ def _trained(penalty: Term, training: Training) -> tuple[Term, ...]:
     return terms(penalty, Term(relief, "A martial art", "maneuver.training", "Training"))
 
 
-def _resisting(state: Position, name: str, purpose: str, *further: Term) -> Side:
-    return Side(name, purpose, best(state, name, "maneuver.hit", "strength", "agility"), further)
+def _resisting(state: Position, name: str, sentence: str, *further: Term) -> Side:
+    return Side(name, sentence, best(state, name, "maneuver.hit", "strength", "agility"), further)
 
 
 def _offered(state: Position, _attempt: Maneuver) -> tuple[str, ...]:
@@ -120,8 +121,9 @@ def _offered(state: Position, _attempt: Maneuver) -> tuple[str, ...]:
 
 def _hint(state: Position, attempt: Maneuver, penalty: tuple[Term, ...]) -> str:
     figure = added((*penalty, *cramped(state, attempt)))
-    then = "gives a free escape" if may_slip_free(state, *attempt[:2]) else "then a test"
-    return f"Attack at {signed(figure)}; {then}" if figure else f"Attack; {then}"
+    if may_slip_free(state, *attempt[:2]):  # attacking within a hold always has a penalty
+        return f"Attack at {signed(figure)}; gives a free escape"
+    return f"Attack at {signed(figure)}; then a test" if figure else "Attack; then a test"
 
 
 def _take_down_penalty(state: Position, name: str) -> tuple[Term, ...]:
@@ -141,15 +143,17 @@ def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     actor, target, _ = attempt
     bonus = yield from grandstand.style_bonus(scene, attempt)
     penalty = _take_down_penalty(scene.state, actor)
-    contact = yield from _close_in(scene, attempt, "Take Down", penalty, bonus)
+    sentence = f"{actor} rolls {DICE} to take down {target}."
+    contact = yield from _close_in(scene, attempt, "Take Down", sentence, penalty, bonus)
     felled = False
     if contact.hit:
         state = scene.state
         score = best(state, actor, "maneuver.hit", "strength", "dexterity")
         footing = (_legs(state, target),) if scene.rulings.four_legged_defends else ()
+        further = (*contact.edge, _legs(state, actor))
         sides = (
-            Side(actor, f"to bring {target} down", score, (*contact.edge, _legs(state, actor))),
-            _resisting(state, target, "to stay up", *footing),
+            Side(actor, f"{actor} rolls {DICE} to bring {target} down.", score, further),
+            _resisting(state, target, f"{target} rolls {DICE} to stay up.", *footing),
         )
         stakes = f"A win knocks {target} down."
         felled = (yield from roll(opposed_test(state, "Test", "test.roll", sides, stakes))).won
@@ -184,17 +188,17 @@ def _trap_penalty(state: Position, name: str) -> tuple[Term, ...]:
 def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     actor, target, _ = attempt
     # A holder who traps again gives a free escape, as for any attack on the held.
-    escape_follows = scene.rulings.free_escape == "after" and may_slip_free(
-        scene.state, actor, target
-    )
+    escape_due = may_slip_free(scene.state, actor, target)
+    escape_follows = escape_due and scene.rulings.free_escape == "after"
     bonus = yield from grandstand.style_bonus(scene, attempt)
     penalty = _trap_penalty(scene.state, actor)
-    contact = yield from _close_in(scene, attempt, "Trap", penalty, bonus)
+    sentence = f"{actor} rolls {DICE} to trap {target}."
+    contact = yield from _close_in(scene, attempt, "Trap", sentence, penalty, bonus)
     if contact.hit:
-        state = scene.state
+        state, score = scene.state, grip(scene.state, actor, "maneuver.hit")
         sides = (
-            Side(actor, f"to hold {target}", grip(state, actor, "maneuver.hit"), contact.edge),
-            _resisting(state, target, "to slip the hold"),
+            Side(actor, f"{actor} rolls {DICE} to hold {target}.", score, contact.edge),
+            _resisting(state, target, f"{target} rolls {DICE} to slip the hold."),
         )
         stakes = "Win by 1 to hold partially, by 3 mostly, by 11 fully."
         result = yield from roll(opposed_test(state, "Test", "trap.level", sides, stakes, _HOLDS))

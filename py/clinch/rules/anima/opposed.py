@@ -12,7 +12,7 @@ _EVEN_GAP = 4
 
 class Side(NamedTuple):
     name: str
-    purpose: str
+    sentence: str
     score: Term
     further: tuple[Term, ...] = ()
 
@@ -21,11 +21,12 @@ def best(state: Position, name: str, clause: str, *characteristics: str) -> Term
     """The highest of the characteristics that a side may choose from."""
     sheet = state.sheet(name)
     chosen = max(characteristics, key=lambda each: getattr(sheet, each))
-    return Term(getattr(sheet, chosen), f"{name}'s {chosen.title()}", clause, chosen.title())
+    title = sheet.spec(chosen).title
+    return Term(getattr(sheet, chosen), f"{name}'s {title}", clause, title)
 
 
 def grip(state: Position, name: str, clause: str) -> Term:
-    """What a fighter traps with, and holds on with."""
+    """The score that a fighter traps and holds with."""
     if strength := state.sheet(name).weapon_grip:
         return Term(strength, f"The Strength of {name}'s weapon", "trap.penalty", "Weapon")
     return best(state, name, clause, "strength", "dexterity")
@@ -39,7 +40,7 @@ def opposed_test(
     stakes: str,
     bands: Bands = (),
 ) -> Margin:
-    """The first side started it, and needs a margin of 1. `bands` tells its wins apart."""
+    """The first side started it, and needs a margin of 1. `bands` grades its wins by margin."""
     mover, other = sides
     helpless = state.fighter(other.name).down
     die = _EXXET_D10 if state.rulings.ten_counts_twelve else _D10
@@ -50,8 +51,8 @@ def opposed_test(
         title=title,
         clause=clause,
         rolls=(
-            Roll(mover.name, die, mover.purpose, first),
-            Roll(other.name, NO_DICE if helpless else die, other.purpose, second),
+            Roll(mover.name, die, mover.sentence, first),
+            Roll(other.name, NO_DICE if helpless else die, other.sentence, second),
         ),
         stakes=stakes,
         otherwise=Verdict("lose", f"{mover.name} fails", 1),

@@ -131,7 +131,8 @@ def _shield_refusals(state: Position, attempt: Attempt[Shielding]) -> Iterator[R
     if not state.holds_by(holder):
         yield Refusal(f"{holder} is not holding anyone.", "shield.dodge", "Trap someone first.")
     yield from unless_tight(state.holds_by(holder), "shield.dodge")
-    yield from unless_house_rules(state, "The human shield")
+    house = "The human shield is a house maneuver, and this table has those off."
+    yield from unless_house_rules(state, house)
     if state.sheet(holder).damage_resistance:
         reason = f"{holder} has Damage Resistance, and rolls no defence."
         yield Refusal(reason, "roll.resistance", "A human shield takes a Dodge.")

@@ -5,14 +5,20 @@ from clinch.rules.anima import tables
 from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, Position, tightest
 from clinch.rules.anima.tables import PARTIAL, Skill
 
+_HELD = {
+    PARTIAL: "{name} is partially immobilized",
+    tables.MOSTLY: "{name} is mostly immobilized",
+    tables.FULLY: "{name} is fully immobilized",
+}
+
 
 def hindrances(
     state: Position, name: str, skill: Skill, letting_go: Hold | None = None
 ) -> tuple[Term, ...]:
-    """The worst hold, leaving out one that the fighter is letting go of, and being down."""
+    """The penalties for the worst hold and for being knocked down. A released hold has none."""
     found = []
     if held := tightest(state.holds_on(name)):
-        label = f"{name} is {tables.IMMOBILIZED[held.level]}"
+        label = _HELD[held.level].format(name=name)
         found.append(Term(tables.HOLD_PENALTIES[held.level][skill], label, "trap.table", "Held"))
     elif holding := [hold for hold in state.holds_by(name) if hold != letting_go]:
         label = f"{name} is holding {holding[0].held}"

@@ -55,7 +55,6 @@ def unless_holding_tight(state: Position, attempt: Attempt[Any], clause: str) ->
         yield from unless_tight((hold,), clause)
 
 
-def unless_house_rules(state: Position, what: str) -> Iterator[Refusal]:
+def unless_house_rules(state: Position, reason: str) -> Iterator[Refusal]:
     if not state.rulings.house_maneuvers:
-        reason = f"{what} is a house maneuver, and this table has those off."
         yield Refusal(reason, "house.maneuvers", "Turn them on in the rulings.", waivable=True)

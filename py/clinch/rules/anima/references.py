@@ -20,11 +20,8 @@ def references(rulings: Rulings) -> tuple[Reference, ...]:
         for grade in tables.GRADES
     )
     style = ((str(total), signed(10 * n)) for n, total in enumerate(tables.STYLE_DEGREES, 1))
-    core = Reference(
-        "Penalties",
-        ("State", "Attack", "Block", "Dodge", "Initiative", "Other action"),
-        tuple(penalties),
-    )
+    columns = ("State", "Attack", "Block", "Dodge", "Initiative", "Other action")
+    core = Reference("Penalties", columns, tuple(penalties))
     house = (
         Reference(
             "Throws, as metres: impact grade (second-hand; edit it in the rulings)",

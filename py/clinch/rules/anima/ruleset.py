@@ -44,7 +44,7 @@ from clinch.rules.anima.position import (
     fully_held,
 )
 from clinch.rules.anima.rulings import PRESETS, Rulings
-from clinch.rules.anima.tables import FULLY, IMMOBILIZED, MOSTLY, PARTIAL, SKILLS
+from clinch.rules.anima.tables import FULLY, MOSTLY, PARTIAL, SKILLS
 
 
 class Anima(RuleSet[Sheet, Rulings]):
@@ -53,9 +53,9 @@ class Anima(RuleSet[Sheet, Rulings]):
     rulings = Rulings
     book = BOOK
     levels = (
-        Level(PARTIAL, "Partial", "", IMMOBILIZED[PARTIAL]),
-        Level(MOSTLY, "Mostly", "", IMMOBILIZED[MOSTLY]),
-        Level(FULLY, "Fully", "", IMMOBILIZED[FULLY]),
+        Level(PARTIAL, "Partial", "{holder} has {held} *partially immobilized*."),
+        Level(MOSTLY, "Mostly", "{holder} has {held} *mostly immobilized*."),
+        Level(FULLY, "Fully", "{holder} has {held} *fully immobilized*."),
     )
     moves = (
         holding.ESCAPE,
@@ -74,8 +74,8 @@ class Anima(RuleSet[Sheet, Rulings]):
         outside.OUTSIDE_ATTACK,
     )
     conditions = (
-        Condition(KNOCKED_DOWN, "Knocked down", "is knocked down", "stands up"),
-        Condition(STRANGLED, "Strangled", "is being strangled", "is no longer being strangled"),
+        Condition(KNOCKED_DOWN, "Knocked down", "{name} is knocked down.", "{name} stands up."),
+        air.CONDITION,
         *DOWN_CONDITIONS,
     )
     counters = (
@@ -125,7 +125,7 @@ class Anima(RuleSet[Sheet, Rulings]):
     def abilities(self, state: Position, name: str) -> Sequence[Ability]:
         penalties = {skill: added(hindrances(state, name, skill)) for skill in SKILLS[:-1]}
         return [
-            Ability(skill.title(), getattr(state.sheet(name), skill) + penalty, penalty)
+            Ability(Sheet.spec(skill).title, getattr(state.sheet(name), skill) + penalty, penalty)
             for skill, penalty in penalties.items()
         ]
 

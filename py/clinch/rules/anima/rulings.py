@@ -45,9 +45,7 @@ class Rulings(Model):
         ),
     ] = "any"
     four_legged_defends: Annotated[
-        bool,
-        Field(title="Four legs also add 3 against a Take Down"),
-        Form(clause="take-down.legs"),
+        bool, Field(title="Four legs also add 3 against a Take Down"), Form(clause="take-down.legs")
     ] = False
     free_escape: Annotated[
         Literal["after", "before"],

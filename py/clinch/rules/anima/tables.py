@@ -29,7 +29,7 @@ HOLD_PENALTIES = {
 KNOCKED_DOWN_PENALTIES = _penalties(-30, -30, -30, -10, -30)
 
 REPEATED_DEFENCES = (0, -30, -50, -70, -90)
-"""By the number already rolled this round. The last figure stands for any more."""
+"""By the number of defences already rolled this round. The last figure stands for any more."""
 
 STRENGTH_BONUSES = (-30, -20, -10, -5, 0, 5, 5, 10, 10, 15, 20, 20, 25, 25, 30, 35, 35, 40, 40, 45)
 

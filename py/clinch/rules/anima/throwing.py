@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    DICE,
     Attempt,
     Form,
     Model,
@@ -63,8 +64,8 @@ ThrowAttempt = Attempt[Throwing]
 def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
     thrower, thrown, options = attempt
     bonus = yield from grandstand.style_bonus(scene, attempt)
-    heave = yield from _heave(scene, attempt)
-    test = (yield from _test(scene, thrower, thrown)) if heave.won else None
+    attack = yield from _throw_attack(scene, attempt)
+    test = (yield from _test(scene, thrower, thrown)) if attack.won else None
     scene.settle(bool(test and test.won))
     scene.end_hold(thrower, thrown, "throw.attack")
     if not test or not test.won:
@@ -78,19 +79,20 @@ def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
     blow = Blow(impact + options.collision + bonus, "throw.test")
     if options.collision:
         scene.note(f"Hitting something solid adds {options.collision} to {impact}.", "throw.solid")
-    yield from wounds.by_lead(scene, heave, thrown, blow)
+    yield from wounds.by_lead(scene, attack, thrown, blow)
     scene.set_condition(thrown, KNOCKED_DOWN, on=True, clause="throw.test")
     if options.at:
-        total = yield from contests.attack_total(heave, "throw.targets")
+        total = yield from contests.attack_total(attack, "throw.targets")
         for target in options.at:
             yield from _collide(scene, attempt, target, total, blow)
 
 
-def _heave(scene: Scene, attempt: ThrowAttempt) -> Resolution[Result]:
+def _throw_attack(scene: Scene, attempt: ThrowAttempt) -> Resolution[Result]:
     thrower, thrown, options = attempt
     area = terms(Term(-50 * (len(options.at) > 1), "An area attack", "throw.targets", "Area"))
     hold = scene.state.hold(thrower, thrown)
-    swing = contests.attack_roll(scene.state, thrower, f"to throw {thrown}", *area, letting_go=hold)
+    sentence = f"{thrower} rolls {DICE} to throw {thrown}."
+    swing = contests.attack_roll(scene.state, thrower, sentence, *area, letting_go=hold)
     stakes = f"A lead of 1 earns a test. {thrown} is let go either way."
     attack = Attack("Throw", "throw.attack", swing, ((1, HIT),), stakes)
     return (yield from defend(scene, attack, thrown, only=DODGE)).result
@@ -98,9 +100,11 @@ def _heave(scene: Scene, attempt: ThrowAttempt) -> Resolution[Result]:
 
 def _test(scene: Scene, thrower: str, thrown: str) -> Resolution[Result]:
     state, clause = scene.state, "throw.test"
+    mine = best(state, thrower, clause, "strength")
+    theirs = best(state, thrown, clause, "constitution")
     sides = (
-        Side(thrower, f"to send {thrown} flying", best(state, thrower, clause, "strength")),
-        Side(thrown, "to stay put", best(state, thrown, clause, "constitution")),
+        Side(thrower, f"{thrower} rolls {DICE} to send {thrown} flying.", mine),
+        Side(thrown, f"{thrown} rolls {DICE} to stay put.", theirs),
     )
     stakes = "The wider the win, the further the throw."
     return (yield from roll(opposed_test(state, "Test", clause, sides, stakes)))
@@ -140,10 +144,13 @@ def _collide(
 def _refusals(state: Position, attempt: ThrowAttempt) -> Iterator[Refusal]:
     thrower, thrown, options = attempt
     yield from unless_holding_tight(state, attempt, "throw.attack")
-    yield from unless_house_rules(state, "The throw")
-    for name, part in ((thrown, "being thrown"), (thrower, "throwing")):
+    house = "The throw is a house maneuver, and this table has those off."
+    yield from unless_house_rules(state, house)
+    for name, reason in (
+        (thrown, f"{thrown} is the one being thrown, and cannot also be a target."),
+        (thrower, f"{thrower} is the one throwing, and cannot also be a target."),
+    ):
         if name in options.at:
-            reason = f"{name} is the one {part}, and cannot also be a target."
             yield Refusal(reason, "throw.targets", "Aim at someone else.")
     body = state.sheet(thrown).body
     if len(options.at) > AREA_TARGETS[body]:

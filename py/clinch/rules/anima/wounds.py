@@ -42,7 +42,7 @@ def vital_state(sheet: Sheet, rulings: Rulings, wounds: Wounds) -> str | None:
 
 
 def change_weapon(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
-    """A weapon's base damage goes with the weapon, and a bare hand's does not pass to one."""
+    """Clear the base damage when a weapon is put away, and ask for it when one is drawn."""
     sheet = scene.state.sheet(name)
     if "base_damage" in given or sheet.armed == old.armed:
         return
@@ -62,7 +62,7 @@ def blow_bands(state: Position, victim: str, blow: Blow) -> Bands:
 
 
 def land(scene: Scene, exchange: Exchange, blow: Blow) -> Resolution[None]:
-    """All that follows an attack on `blow_bands`. It succeeds at 10% or more after armour."""
+    """Resolve an attack graded by `blow_bands`. It succeeds at 10% or more after armour."""
     victim, result = exchange.defender, exchange.result
     if result.verdict not in {HIT, SOAKED}:
         scene.settle(False)
@@ -78,7 +78,7 @@ def land(scene: Scene, exchange: Exchange, blow: Blow) -> Resolution[None]:
 def by_lead(
     scene: Scene, result: Result, victim: str, blow: Blow, armour: int | None = None
 ) -> Resolution[int]:
-    """Deal the share of the base damage that the lead earns, and give that share."""
+    """Deal the share of the base damage that the lead earns, and return that share."""
     table = scene.rulings.damage_table
     against = scene.state.sheet(victim).impact_at if armour is None else armour
     share = yield from measure(result, lambda lead: tables.percent(table, lead, against), "Lead")
@@ -96,7 +96,7 @@ def note_critical(scene: Scene, victim: str, before: Wounds, damage: int) -> Non
 
 
 def hit_shield(scene: Scene, exchange: Exchange, blow: Blow) -> Resolution[None]:
-    """If a human shield was got into the way, they take the blow, and the holder any overflow."""
+    """If the human shield worked, the captive takes the blow, and the holder any overflow."""
     if exchange.result.verdict != SHIELDED:
         return
     holder, shield, share = exchange.defender, exchange.captive, 100

@@ -6,7 +6,7 @@ from clinch.engine.authoring import quoted
 from clinch.engine.authoring.vocabulary import Draft, strip_accents
 from clinch.rules.adnd import spellings, tables
 
-_CLASSES: dict[tables.Calling, tuple[str, str]] = {
+_CLASSES: dict[tables.ClassGroup, tuple[str, str]] = {
     "warrior": (
         "fighter|ranger|paladin|warrior|cavalier|barbarian|gladiator",
         "ftr|rgr|pal|f|r",
@@ -81,7 +81,7 @@ def _about(draft: Draft) -> str:
     return f"{draft.text('class')}; {strip_accents(draft.entry.loose)}"
 
 
-def _callings(draft: Draft) -> list[tuple[tables.Calling, int]]:
+def _callings(draft: Draft) -> list[tuple[tables.ClassGroup, int]]:
     """Each class with its level: `F3/T4`, `Fighter/Thief 3/4` or `5th-level cleric`."""
     for piece in re.split(r"[;\n]|\. ", _about(draft))[:40]:
         names = _CLASS.findall(piece)

@@ -3,6 +3,12 @@
 import json
 from pathlib import Path
 
+import clinch.rules  # noqa: F401  (registers the games)
+from clinch.engine import registry
+
+GAMES = tuple(game.id for game in registry.games())
+"""For every test that means "every game"."""
+
 
 def cases(name):
     return json.loads((Path(__file__).parent / "cases" / name).read_text(encoding="utf-8"))

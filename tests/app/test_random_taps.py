@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.app.page import Page, tappable
+from tests.playing import GAMES
 
 TAPS = int(os.environ.get("CLINCH_TAPS", "400"))
 TYPED = ["", "0", "1", "3", "18/76", "120", "-4", "junk", "<b>", "dagger", "99999999"]
@@ -35,7 +36,7 @@ def random_tap(page, random):
     return page.press(random.choice(offered), **{key: random.choice(TYPED) for key in changed})
 
 
-@pytest.mark.parametrize("game", ["adnd", "anima"])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("opening", ["new", "sample"])
 def test_random_taps(game, opening):
     random = Random(f"{game} {opening}")

@@ -5,7 +5,10 @@ from math import ceil
 from statistics import median
 from typing import NamedTuple
 
-GAMES = {"adnd": "AD&D", "anima": "Anima"}
+from clinch.engine import registry
+from tests import playing
+
+GAMES = {game: registry.game(game).title for game in playing.GAMES}
 
 
 class Figure(NamedTuple):

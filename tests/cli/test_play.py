@@ -7,6 +7,7 @@ import pytest
 
 from clinch import Encounter, limits
 from clinch.cli.commands import COMMANDS
+from tests.playing import GAMES
 
 PAIR = ["remove Brenna", "remove Orc", "add Ann thac0=15", "add Cave Troll thac0=13 surprised=yes"]
 
@@ -22,7 +23,7 @@ def play(clinch):
     return run
 
 
-@pytest.mark.parametrize("rules", ["adnd", "anima"])
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_new_fight_has_two_fighters_and_their_odds(play, rules):
     fight, ran = play(start=rules)
     assert (fight.rules, len(fight.names)) == (rules, 2)

@@ -11,9 +11,9 @@ from clinch.formats.exports import Everything, NamedFight, read_export, write_ex
 from clinch.formats.roster import RosterEntry, Settings
 from tests.formats.fights import brawl, crowded, duel, refusal
 from tests.formats.forging import forged_file
-from tests.playing import position
+from tests.playing import GAMES, position
 from tests.properties.invariants import history
-from tests.properties.whims import GAMES, referee
+from tests.properties.whims import referee
 
 
 def _small():

@@ -16,9 +16,9 @@ from clinch.formats.roster import RosterEntry, Settings
 from tests.app.page import Page, new_fight
 from tests.formats.fights import SHEETS, brawl, duel, refusal
 from tests.formats.forging import forged_export, forged_save, forged_store
-from tests.playing import position, roll_out
+from tests.playing import GAMES, position, roll_out
 from tests.properties import invariants
-from tests.properties.whims import GAMES, referee
+from tests.properties.whims import referee
 
 ROOT = Path(__file__).parents[2]
 

@@ -14,8 +14,8 @@ from clinch.formats import links
 from clinch.formats.link_dictionary import PHRASES
 from tests.formats.fights import SHEETS, brawl, crowded, duel, refusal
 from tests.formats.forging import forged_link, link_content, sealed_link
-from tests.playing import position, roll_out
-from tests.properties.whims import GAMES, referee
+from tests.playing import GAMES, position, roll_out
+from tests.properties.whims import referee
 
 SITE = "https://a-long-user-name.github.io/clinch-referee/#"
 

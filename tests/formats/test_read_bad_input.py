@@ -14,6 +14,7 @@ from clinch.importing import read_fighters
 from tests.formats.test_read_adnd_layouts import LAYOUTS as ADND
 from tests.formats.test_read_anima import LAYOUTS as ANIMA
 from tests.formats.test_read_foundry import actor, armour
+from tests.playing import GAMES
 
 ORC = "Orc: AC 6; hp 5; THAC0 19\n"
 
@@ -117,7 +118,7 @@ ACTORS = st.builds(
 )
 @given(spoilt() | st.lists(PIECES).map("".join) | st.binary() | JSON.map(json.dumps) | ACTORS)
 def test_any_input_gives_fighters_or_a_refusal(data):
-    for rules in ("adnd", "anima"):
+    for rules in GAMES:
         try:
             found = read_fighters(rules, data)
         except ClinchError:

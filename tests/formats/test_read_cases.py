@@ -8,6 +8,7 @@ import pytest
 
 from clinch import ClinchError, Encounter
 from clinch.importing import read_fighters
+from tests.playing import GAMES
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/stat-blocks.json").read_text("utf-8"))
 READABLE = [pytest.param(case, id=case["form"]) for case in CASES if "expect" in case]
@@ -63,7 +64,7 @@ def test_what_is_read_can_join_a_fight_under_its_name(case):
         assert fight.fighter(found.name).damage == 0
 
 
-@pytest.mark.parametrize("rules", ["adnd", "anima"])
+@pytest.mark.parametrize("rules", GAMES)
 def test_all_the_cases_of_a_game_in_one_paste(rules):
     cases = [case for case in CASES if case["rules"] == rules and "expect" in case]
     for order in (cases, cases[::-1]):

@@ -9,11 +9,12 @@ import pytest
 from clinch import ClinchError, limits
 from clinch.formats import store
 from tests.app.page import Page, new_fight
+from tests.playing import GAMES
 from tests.properties import whims
 from tests.properties.invariants import history
 
 
-@pytest.mark.parametrize("game", whims.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_records_follow_any_play_across_the_step_limit(monkeypatch, game):
     monkeypatch.setattr(limits, "STEPS", 10)
     random = Random(game)

@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 )
 
 from clinch import ClinchError, limits
+from tests.playing import GAMES
 from tests.properties import invariants, whims
 from tests.properties.invariants import history, standing
 
@@ -101,7 +102,7 @@ class Table(RuleBasedStateMachine):
             note(self.fight.log(sums=True))
 
 
-@pytest.mark.parametrize("game", whims.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_invariants_hold_after_every_step(monkeypatch, game):
     # With a short history, every position also passes through a checkpoint.
     monkeypatch.setattr(limits, "STEPS", 10)

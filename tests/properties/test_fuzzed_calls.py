@@ -6,6 +6,7 @@ import pytest
 
 from clinch import ClinchError, Encounter
 from tests.formats.fights import CAST, crowded
+from tests.playing import GAMES
 from tests.properties import invariants, whims
 
 ODD = [None, True, -1, 2.5, float("nan"), float("inf"), 10**5000, "", "\ud800", b"x", [], {1: 2}]
@@ -48,7 +49,7 @@ def _try(fight, call, *arguments, **keywords):
     assert invariants.history(fight) == before
 
 
-@pytest.mark.parametrize("game", whims.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("odd", range(len(ODD)))
 def test_an_odd_value_in_any_place(game, odd):
     fight, value = crowded(game, Random(1)), ODD[odd]

@@ -13,10 +13,11 @@ from clinch import ClinchError, Encounter
 from clinch.formats.exports import read_export
 from tests.app.page import Page
 from tests.formats import forging
+from tests.playing import GAMES
 from tests.properties import invariants, whims
 from tests.properties.mangling import INPUTS, SEED, garbled, mangled
 
-pytestmark = pytest.mark.parametrize("game", whims.GAMES)
+pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 def _some_fight(game, random):
@@ -90,11 +91,11 @@ def test_saves(game):
 def _tour(page):
     """Visit every screen that shows stored things, then export. True if a fight was shown."""
     shown = "fight" in page.view
-    for do in ("log", "share", "undo", "redo", "finish", "add_dialog", "edit_settings", "fights"):
+    for do in ("log", "share", "undo", "redo", "finish", "add_fighter", "edit_settings", "fights"):
         assert "fault of its own" not in page.said
         page.send(do)
     assert "fault of its own" not in page.said
-    for game in whims.GAMES:
+    for game in GAMES:
         assert "fight" in Page(dict(page.store)).send("new", game=game).view
     read_export(page.send("export").reply["download"]["text"])
     return shown

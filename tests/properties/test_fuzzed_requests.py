@@ -7,7 +7,7 @@ import pytest
 
 from clinch.formats.exports import read_export
 from tests.app.page import REPLY, Page, tappable
-from tests.properties import whims
+from tests.playing import GAMES
 from tests.properties.mangling import INPUTS, SEED, garbled, mangled
 
 
@@ -34,7 +34,7 @@ def _check_store(page):
     assert read_export(again.send("export").reply["download"]["text"]).unreadable == {}
 
 
-@pytest.mark.parametrize("game", whims.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_requests(game):
     random, refused = Random(f"{game} {SEED}"), 0
     for number in range(INPUTS * 2):

@@ -3,7 +3,6 @@
 from clinch import Encounter
 from clinch.engine.registry import rule_set
 
-GAMES = ("adnd", "anima")
 NAMES = ("Ann", "Bo", "Orc 1", "Orc 2", "Ælfwyn", "鬼", "O'Neil <b>", "ann", "%s {0}")
 
 _WRITTEN = {

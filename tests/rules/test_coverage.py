@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from clinch.engine.registry import rule_set
-
-GAMES = ["adnd", "anima"]
+from tests.playing import GAMES
 
 
 def marked(game, marker):

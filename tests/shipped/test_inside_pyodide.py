@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.playing import GAMES
 from tooling import bytecode, environment, runtime
 from tooling.shell import PACKAGE, ROOT, BuildError
 
@@ -56,7 +57,7 @@ def inside(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("game", ["adnd", "anima"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_rules(inside, game):
     assert " passed" in inside(f"tests/rules/{game}")
 

@@ -18,7 +18,7 @@ ROUNDS = 6
 _NOTICEABLE = 0.0005
 
 
-class Bout(NamedTuple):
+class Example(NamedTuple):
     rules: str
     title: str
     fighters: Mapping[str, tuple[Fields, str]]
@@ -43,19 +43,19 @@ class Bout(NamedTuple):
 _BRENNA = {**adnd.STARTERS[0], "hp": 26}
 _KAEL = {**anima.STARTERS[0], "life_points": 160}
 
-BOUTS = (
-    Bout(
+EXAMPLES = (
+    Example(
         "adnd",
         "Subduing a swordsman",
         {"Brenna": (_BRENNA, "pin"), "Orc": (adnd.OPPONENTS["Orc"], "fight_back")},
     ),
-    Bout(
+    Example(
         "adnd",
         "Holding on to a brawler",
         {"Brenna": (_BRENNA, "hold"), "Brawler": (adnd.OPPONENTS["Brawler"], "get_free")},
         "basic",
     ),
-    Bout(
+    Example(
         "adnd",
         "Caught by an ogre",
         {
@@ -64,12 +64,12 @@ BOUTS = (
         },
         "basic",
     ),
-    Bout(
+    Example(
         "anima",
         "Strangling a soldier",
         {"Kael": (_KAEL, "strangle"), "Soldier": (anima.OPPONENTS["Soldier"], "fight_back")},
     ),
-    Bout(
+    Example(
         "anima",
         "Crushing a thug",
         {
@@ -77,7 +77,7 @@ BOUTS = (
             "Thug": (anima.OPPONENTS["Thug"], "get_free"),
         },
     ),
-    Bout(
+    Example(
         "anima",
         "Bringing down a war hound",
         {
@@ -91,34 +91,33 @@ BOUTS = (
 def page() -> str:
     """The page as it should now stand."""
     introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
-    lines = [line for bout in BOUTS for line in _section(bout)]
+    lines = [line for example in EXAMPLES for line in _section(example)]
     return "\n".join([introduction + MARKER, *lines, ""])
 
 
-def _section(bout: Bout) -> Iterator[str]:
-    referee = referee_of(bout.encounter())
-    match = matchup.match_up(referee.rules, referee.state, bout.plans, ROUNDS, None)
+def _section(example: Example) -> Iterator[str]:
+    referee = referee_of(example.encounter())
+    match = matchup.match_up(referee.rules, referee.state, example.plans, ROUNDS, None)
     usual = chain.project(match)
     base = wording.headline(usual)
-    yield from ("", f"## {match.rules.game.title}: {bout.title.lower()}", "")
-    for name, (fields, plan) in bout.fighters.items():
+    yield from ("", f"## {match.rules.game.title}: {example.title.lower()}", "")
+    for name, (fields, plan) in example.fighters.items():
         yield f"- {name}, plan `{plan}`: {_spelled(fields)}."
-    start = f"a {bout.hold} hold" if bout.hold else "no hold"
+    start = f"a {example.hold} hold" if example.hold else "no hold"
     damage = " and ".join(
         f"{each:.1f} to {name}"
-        for name, each in zip(match.names, usual.outlooks[-1].damage, strict=True)
+        for name, each in zip(match.names, usual.ends[-1].damage, strict=True)
     )
-    yield ""
     result = f"**{wording.takeaway(usual)}**. Average damage is {damage}."
-    yield f"From {start}, with default rulings: {result}"
+    yield from ("", f"From {start}, with default rulings: {result}")
     rows: list[tuple[float, str]] = []
     idle = []
     for spec in matchup.comparable(match.rules):
         count = len(rows)
         for value, variant in matchup.variants(match, spec.id).items():
             changed = usual if value == spec.default else chain.project(variant)
-            chance, hurt = wording.headline(changed).value, changed.outlooks[-1].damage
-            shifts = [a - b for a, b in zip(hurt, usual.outlooks[-1].damage, strict=True)]
+            chance, hurt = wording.headline(changed).value, changed.ends[-1].damage
+            shifts = [a - b for a, b in zip(hurt, usual.ends[-1].damage, strict=True)]
             if abs(chance - base.value) >= _NOTICEABLE or max(map(abs, shifts)) >= 0.05:
                 cells = [f"`{spec.id}`", f"`{str(value).lower()}`", f"{chance:.1%}"]
                 cells += map(_signed, (100 * (chance - base.value), *shifts))

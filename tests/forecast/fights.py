@@ -1,12 +1,7 @@
 """Two fighters, A and B, ready to be forecast."""
 
 from clinch import Encounter
-
-LEVELS = {"adnd": ("basic", "secure", "lock", "pin"), "anima": ("partial", "mostly", "fully")}
-CONDITIONS = {
-    "adnd": ("unconscious", "dead"),
-    "anima": ("knocked_down", "strangled", "unconscious", "dead"),
-}
+from clinch.engine.registry import rule_set
 
 WRESTLER = {"thac0": 15, "strength": 17, "armour": "leather"}
 KNIFER = {"thac0": 18, "strength": 13, "armour": "chain", "weapon": "knife"}
@@ -26,10 +21,10 @@ def pair(game, a, b, hold=None, **switches):
 
 def figures(forecast, game, number):
     """Every figure of one round, by a key that says what it is."""
-    found = {"free": forecast.free(number)}
+    rules, found = rule_set(game), {"free": forecast.free(number)}
     for name in "AB":
-        found |= {(name, lv): forecast.chance(number, name, lv) for lv in LEVELS[game]}
-        found |= {(name, c): forecast.condition(number, name, c) for c in CONDITIONS[game]}
+        found |= {(name, lv): forecast.chance(number, name, lv) for lv in rules.levels_by_id}
+        found |= {(name, c): forecast.condition(number, name, c) for c in rules.conditions_by_id}
         found[name, "down"] = forecast.down(number, name)
         found[name, "damage"] = forecast.damage(number, name)
     return found

@@ -7,7 +7,8 @@ import pytest
 from pytest import approx  # noqa: PT013
 
 from clinch import Encounter
-from tests.forecast.fights import BRAWLER, GUARD, KNIFER, LEVELS, MONK, WRESTLER, pair
+from clinch.engine.registry import rule_set
+from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, pair
 from tests.playing import settle
 
 PIN_AND_WAIT = {"A": "pin", "B": "wait"}
@@ -92,7 +93,7 @@ def test_one_adnd_move_equals_its_odds(hold, move, level):
 def test_one_anima_move_equals_its_odds():
     fight = pair("anima", MONK, GUARD)
     forecast, odds = fight.forecast({"A": "trap", "B": "wait"}, 1), fight.odds("A", "trap", "B")
-    for level in LEVELS["anima"]:
+    for level in rule_set("anima").levels_by_id:
         assert forecast.chance(1, "A", level) == approx(odds.outcomes[level], abs=1e-14)
 
 
@@ -108,7 +109,8 @@ def test_every_round_sums_to_one_for_every_pair_of_plans(game, a, b):
     for plans in product(fight.plans, repeat=2):
         forecast = fight.forecast(dict(zip("AB", plans, strict=True)), 4)
         for number in range(1, 5):
-            held = sum(forecast.chance(number, *hold) for hold in product("AB", LEVELS[game]))
+            holds = product("AB", rule_set(game).levels_by_id)
+            held = sum(forecast.chance(number, *hold) for hold in holds)
             assert held + forecast.free(number) == approx(1, abs=1e-12)
 
 

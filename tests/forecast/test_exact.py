@@ -1,82 +1,52 @@
-"""The forecast against the slow, plain way: whole states, damage and all."""
+"""The forecast against plain enumeration."""
 
-from collections import Counter
-from functools import partial
-from math import prod
+from contextlib import suppress
 
 import pytest
 
-from clinch.analysis.paths import default_replies, paths
-from clinch.engine.authoring.questions import Choice
-from clinch.engine.authoring.scene import Scene
-from clinch.engine.play.commands import make_move, next_round
-from clinch.forecast import chain
-from clinch.forecast.plans import planned_move, playbook_of
-from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, figures, observed, pair
+from clinch import ClinchError
+from clinch.engine.registry import rule_set
+from clinch.forecast import chain, matchup
+from clinch.forecast.plans import playbook_of
+from tests.forecast.enumeration import assert_exact
+from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, pair
+from tests.playing import GAMES
+
+EVERY_PLAN = [(game, plan.id) for game in GAMES for plan in playbook_of(rule_set(game)).plans]
 
 
-class Plain:
-    def __init__(self, fight, plans):
-        self.rules, self.start = fight._referee.rules, fight._referee.state
-        self.plans = {name: playbook_of(self.rules).plan(plan) for name, plan in plans.items()}
-
-    def rounds(self, count, first):
-        states = [(self.start, 1.0)]
-        for _ in range(count):
-            orders = ["AB", "BA"] if first is None else [first + "AB".replace(first, "")]
-            moved = [
-                (state, chance / len(orders))
-                for me, foe in orders
-                for state, chance in self.step(self.step(states, me, foe), foe, me)
-            ]
-            states = self.step(moved)
-            yield self.figures(states)
-
-    def step(self, states, me=None, foe=None):
-        """One fighter's turn, or with nobody named, the round's end."""
-        found = {}
-        for state, chance in states:
-            for end, share in self.ends(state, me, foe):
-                key = (end.fighters, end.holds)
-                found[key] = (end, found.get(key, (end, 0))[1] + chance * share)
-        return list(found.values())
-
-    def ends(self, state, me, foe):
-        legality = me and planned_move(self.rules, state, self.plans[me], me, foe)
-        if me and not legality:
-            return [(state, 1)]
-        resolve = partial(make_move, legality=legality) if me else next_round
-
-        def begin():
-            scene = Scene(self.rules, state)
-            return scene, resolve(scene)
-
-        runs = paths(begin, until_settled=False, replies_to=self.replies)
-        return [(run.scene.state, float(prod(chance for _, chance in run.replies))) for run in runs]
-
-    def replies(self, question):
-        if isinstance(question, Choice):
-            return [(self.plans[question.who].answer(question), 1)]
-        return default_replies(question)
-
-    @staticmethod
-    def figures(states):
-        total = Counter()
-        for state, chance in states:
-            conditions = {fighter.name: fighter.conditions for fighter in state.fighters}
-            damage = {fighter.name: fighter.wounds.damage for fighter in state.fighters}
-            for key, value in observed(state.holds, conditions, damage).items():
-                total[key] += chance * value
-        return total
+def frail(rules, fields):
+    """The same fighter with 5 hit points, whatever the game calls them."""
+    for field in rules.sheet.specs():
+        with suppress(ClinchError):
+            if rules.health(rules.sheet.read({**fields, field: 5})) == 5:
+                return {**fields, field: 5}
+    return fields
 
 
-def assert_exact(fight, plan_a, plan_b, rounds, first=None):
-    plans = {"A": plan_a, "B": plan_b}
-    forecast = fight.forecast(plans, rounds, first)
-    for number, plain in enumerate(Plain(fight, plans).rounds(rounds, first), 1):
-        found = figures(forecast, fight.rules, number)
-        assert found == pytest.approx({key: plain[key] for key in found}, abs=1e-10), number
-    return forecast
+def openings(game):
+    """The starters apart and at each level of hold, then frail; and the sample's first hold."""
+    rules = rule_set(game)
+    a, b = rules.starters
+    yield pair(game, a, b)
+    for level in rules.levels:
+        yield pair(game, a, b, ("A", "B", level.id))
+    yield pair(game, frail(rules, a), frail(rules, b), ("B", "A", rules.levels[0].id))
+    for hold in rules.sample.holds[:1]:
+        a, b = (rules.sample.fighters[name] for name in (hold.holder, hold.held))
+        yield pair(game, a, b, ("A", "B", hold.level, hold.rounds))
+
+
+@pytest.mark.parametrize(("game", "plan"), EVERY_PLAN)
+def test_every_plan_of_every_game(game, plan):
+    rules, tried = rule_set(game), 0
+    for fight in openings(game):
+        state = fight._referee.state
+        if not matchup.obstacle(state, playbook_of(rules).plan(plan), "A", "B"):
+            reply = matchup.likely_plans(rules, state, "A", "B")["B"]
+            assert_exact(fight, plan, reply, 3, most_states=30)
+            tried += 1
+    assert tried, "No starter or sample fighter can follow this plan."
 
 
 @pytest.mark.parametrize(
@@ -121,7 +91,7 @@ def test_recovery_and_waking(recovery, hp):
 
 
 def test_wounds_listed_one_by_one(monkeypatch):
-    monkeypatch.setattr(chain, "_SPREADS_PER_WOUND", 0)
+    monkeypatch.setattr(chain, "_DISTRIBUTIONS_PER_WOUND", 0)
     fight = pair("adnd", {**BRAWLER, "hp": 6}, {**KNIFER, "hp": 7})
     assert_exact(fight, "fight_back", "fight_back", 4)
 

@@ -9,6 +9,7 @@ import pytest
 from clinch import Encounter
 from tests.bench import forecasts as bench
 from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, figures, observed, pair
+from tests.playing import GAMES
 
 FIGHTS = 400
 ROUNDS = 4
@@ -47,7 +48,7 @@ def play_round(fight, plans, random):
     return observed(fight.holds, conditions, {name: each.damage for name, each in status.items()})
 
 
-@pytest.mark.parametrize("game", ["adnd", "anima"])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_plan_is_played(game):
     played = {plan for case in CASES if case[0] == game for plan in case[-2:]}
     assert played == set(Encounter.new(game).plans)
@@ -76,7 +77,7 @@ def test_random_play_is_within_four_standard_errors(game, a, b, hold, plan_a, pl
             assert abs(mean - expected) <= 4 * sqrt(variance / FIGHTS) + slack, (number, key)
 
 
-@pytest.mark.parametrize("game", ["adnd", "anima"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_benchmark_simulates_the_fight_that_it_forecasts(game):
     fight, plans = bench.set_up(game)
     expected = fight.forecast(plans, bench.ROUNDS).free(bench.ROUNDS)

@@ -44,6 +44,8 @@ class Unknown:
     __getattr__ = __iter__ = __getitem__ = __bool__ = __index__ = __hash__ = __neg__ = _raise
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _raise
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __floordiv__ = _raise
+    __rfloordiv__ = __truediv__ = __rtruediv__ = __mod__ = __rmod__ = __divmod__ = _raise
+    __pow__ = __rpow__ = __and__ = __rand__ = __abs__ = __len__ = _raise
 
 
 def default_replies(question: Question) -> Replies:

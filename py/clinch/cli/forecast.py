@@ -9,7 +9,8 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.state import AnyState
 from clinch.errors import ClinchError, quoted
 from clinch.forecast import chain, matchup, wording
-from clinch.forecast.result import Forecast, Projection
+from clinch.forecast.projection import Projection
+from clinch.forecast.result import Forecast
 
 
 def forecast(
@@ -45,7 +46,7 @@ def forecast(
 
 
 def _plans(rules: AnyRules, state: AnyState, typed: list[str]) -> dict[str, str]:
-    """Those that were given, and the likeliest for whoever was left out."""
+    """The plans that were given, with a suggested plan for a fighter who has none."""
     given: dict[str, str] = {}
     for entry in typed:
         name, equals, plan = entry.rpartition("=")
@@ -60,20 +61,19 @@ def _plans(rules: AnyRules, state: AnyState, typed: list[str]) -> dict[str, str]
     favourite = next(iter(given), "")
     pair = matchup.likely_pair(state, favourite)
     if given and favourite not in pair:
-        raise ClinchError(f"Give a plan for the one whom {favourite} faces, too.")
+        raise ClinchError(f"Give a plan for {favourite}'s opponent too.")
     return given | matchup.likely_plans(rules, state, *pair) | given
 
 
 def _compare(match: matchup.MatchUp, switch: str, as_json: bool) -> None:
-    results = {
-        value: chain.project(each) for value, each in matchup.variants(match, switch).items()
-    }
+    variants = matchup.variants(match, switch)
+    results = {value: chain.project(each) for value, each in variants.items()}
     if as_json:
         terminal.say_json([{"value": value, **_data(each)} for value, each in results.items()])
         return
     spec = match.rules.rulings.spec(switch)
     terminal.say(f"{spec.title}. {wording.contrast(list(results.values()))}")
-    ends = [projection.outlooks[-1] for projection in results.values()]
+    ends = [projection.ends[-1] for projection in results.values()]
     _show([spec.id, *(str(value).lower() for value in results)], wording.rows(match, ends), match)
 
 

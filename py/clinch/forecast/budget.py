@@ -13,21 +13,18 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 """Yields wherever it can be paused."""
 
-_GROWTH = 1.8
-"""The most by which a round is expected to outgrow the one before."""
+_GROWTH = 1.8  # the most by which a round's work is expected to outgrow the last round's
 
 
 class Budget:
     def __init__(self, match: MatchUp) -> None:
-        self.steady = 0
-        """Spent on things that are then remembered, so one dear round need not mean another."""
-        self.growing = 0
-        """Spent on pairs of wounds, which multiply."""
+        self.cached = 0  # work whose results later rounds reuse
+        self.growing = 0  # work on the joint distribution, which grows every round
         self._match = match
         self._spent = [(0, 0), (0, 0)]
 
     def check(self, to_come: float = 0) -> None:
-        if self.steady + self.growing + to_come > limits.FORECAST_WORK:
+        if self.cached + self.growing + to_come > limits.FORECAST_WORK:
             rounds, unit = counted(self._match.rounds, "round"), self._match.rules.health_unit
             raise ClinchError(
                 f"This fight can go too many ways to forecast {rounds} of it. "
@@ -35,9 +32,10 @@ class Budget:
             )
 
     def end_round(self, left: int) -> None:
-        (old_steady, old_growing), (steady, growing) = self._spent
-        self._spent = [(steady, growing), (self.steady, self.growing)]
+        """Estimate the work of the rounds that are left from that of the last two."""
+        (old_cached, old_growing), (cached, growing) = self._spent
+        self._spent = [(cached, growing), (self.cached, self.growing)]
         last, before = self.growing - growing, growing - old_growing
         growth = min(last / before, _GROWTH) if before else 1
-        each_round = min(self.steady - steady, steady - old_steady)
+        each_round = min(self.cached - cached, cached - old_cached)
         self.check(sum(each_round + last * growth**ahead for ahead in range(1, left + 1)))

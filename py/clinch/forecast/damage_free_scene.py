@@ -1,4 +1,4 @@
-"""A scene with no damage in it: blows are written down, and what they do is given in advance."""
+"""A scene for the forecast. It records damage instead of applying it, so wounds cannot be read."""
 
 from typing import Any, NamedTuple
 
@@ -6,52 +6,68 @@ from clinch.analysis.amounts import Amounts, Bundle
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.authoring.scene import Scene
 from clinch.engine.model import events as ev
-from clinch.engine.model.state import DEAD, UNCONSCIOUS, AnyState
+from clinch.engine.model.fold import apply
+from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS, AnyState
+from clinch.errors import ClinchError
 
 Vital = str | None
-"""What a fighter's wounds alone make them."""
+"""`UNCONSCIOUS`, `DEAD` or neither, going by a fighter's wounds alone."""
 
 _WORSENING: tuple[Vital, ...] = (None, UNCONSCIOUS, DEAD)
 
 
-class Position(NamedTuple):
+class ChainState(NamedTuple):
     state: AnyState
-    """Of the two fighters alone, with no wounds, and with nobody marked as having acted."""
     vitals: tuple[Vital, ...]
 
 
-class Harm(NamedTuple):
-    amounts: tuple[tuple[int, float], ...]
-    """Rising, each with its chance. All are damage, or all are healing."""
+class Damage(NamedTuple):
+    amounts: tuple[tuple[int, float], ...]  # rising, each with its chance; healing is negative
     kind: str
 
 
-class Blow(NamedTuple):
+class DamageEvent(NamedTuple):
     side: int
-    harm: Harm
-    leaves: Vital
-    """A run of the resolver stands only for the wounds and amounts that come to this."""
-    on_the_dead: bool
-    others: tuple[Vital, ...]
-    """What else it could leave."""
-    asked: int
-    """How many questions came before it."""
+    damage: Damage
+    vital: Vital  # this run of the resolver assumes that the damage leaves the fighter so
+    already_dead: bool
+    alternatives: tuple[Vital, ...]  # each needs a run of its own
+    replies_before: int
 
 
-class Sketch(Scene[Any, Any]):
-    def __init__(self, rules: AnyRules, position: Position, script: tuple[Vital, ...]) -> None:
-        """`script` is what the first blows leave. Later ones leave a fighter as they were."""
-        super().__init__(rules, position.state)
-        self.vitals = list(position.vitals)
-        self.blows: list[Blow] = []
+class DamageFreeScene(Scene[Any, Any]):
+    def __init__(self, rules: AnyRules, start: ChainState, assumed: tuple[Vital, ...]) -> None:
+        """`assumed` is the vital state after each damage event. Further events change none."""
+        super().__init__(rules, start.state)
+        self.vitals = list(start.vitals)
+        self.dealt: list[DamageEvent] = []
         self.replies: list[tuple[object, float]] = []
-        self._script = script
-        self._dealt: list[Bundle] = []
+        self.edited: list[tuple[int, Any]] = []  # each side whose sheet changed, and the new sheet
+        self._assumed = assumed
+        self._bundles: list[Bundle] = []
 
     def emit(self, event: ev.Event) -> None:
-        if isinstance(event, ev.Wounded):
-            raise AssertionError("A forecast follows only damage that goes through `hurt`.")
-        super().emit(event)
+        if isinstance(event, (ev.Wounded, ev.Ruled, ev.Added, ev.Removed, ev.Renamed)):
+            raise ClinchError(
+                "A forecast cannot follow a rule that sets wounds outright, "
+                "changes a ruling or changes who is in the fight."
+            )
+        if isinstance(event, ev.Affected) and event.condition == DEAD and not event.on:
+            raise ClinchError("A forecast cannot follow a rule that raises the dead.")
+        number: Any = self.state.round
+        if isinstance(event, ev.Advanced) and type(number) is not int:  # the round stays hidden
+            advanced = apply(self.state._replace(round=1), event, self.rules.sheet)
+            self.state = advanced._replace(round=number)
+        else:
+            super().emit(event)
+        if isinstance(event, ev.Edited):
+            self.edited.append((self._side(event.name), self.state.sheet(event.name)))
+
+    def mark(self, name: str, key: str, value: int = 1) -> None:
+        if key == ACTED and value == 1:  # the old value may be hidden, and is not needed
+            self.emit(ev.Marked(name, key, value))
+        else:
+            super().mark(name, key, value)
 
     def vital_state(self, name: str) -> Vital:
         return self.vitals[self._side(name)]
@@ -59,25 +75,26 @@ class Sketch(Scene[Any, Any]):
     def hurt(self, name: str, amount: int | Amounts, clause: str, kind: str = "") -> None:  # noqa: ARG002
         if not amount:
             return
-        fighter, side, harms = self.state.fighter(name), self._side(name), amount > 0
-        dead, before = DEAD in fighter.conditions, self.vitals[side]
+        fighter, side, heals = self.state.fighter(name), self._side(name), amount < 0
+        dead, before, count = DEAD in fighter.conditions, self.vitals[side], len(self.dealt)
+        if dead and heals:
+            raise ClinchError("A forecast cannot follow a rule that heals the dead.")
         others: tuple[Vital, ...] = ()
         if not dead and self.rules.health(fighter.sheet) is not None:
             rank = _WORSENING.index(before)
-            others = _WORSENING[rank + 1 :] if harms else _WORSENING[:rank]
-        scripted = len(self.blows) < len(self._script)
-        leaves = self.vitals[side] = self._script[len(self.blows)] if scripted else before
-        harm = Harm(self._spelled_out(amount), kind)
-        self.blows.append(Blow(side, harm, leaves, dead, others, len(self.replies)))
-        if harms or leaves != before:
+            others = _WORSENING[:rank] if heals else _WORSENING[rank + 1 :]
+        vital = self.vitals[side] = self._assumed[count] if count < len(self._assumed) else before
+        damage = Damage(self._distribution(amount), kind)
+        self.dealt.append(DamageEvent(side, damage, vital, dead, others, len(self.replies)))
+        if not heals or vital != before:
             self.follow_vital_state(name, before)
 
-    def _spelled_out(self, amount: int | Amounts) -> tuple[tuple[int, float], ...]:
+    def _distribution(self, amount: int | Amounts) -> tuple[tuple[int, float], ...]:
         if not isinstance(amount, Amounts):
             return ((amount, 1.0),)
-        if amount.bundle in self._dealt:
-            raise TypeError("Two blows from one bundle are not independent.")
-        self._dealt.append(amount.bundle)
+        if amount.bundle in self._bundles:  # `bundling` then runs each result on its own
+            raise TypeError("Two amounts from one roll are not independent.")
+        self._bundles.append(amount.bundle)
         return tuple(sorted(amount.chances().items()))
 
     def _side(self, name: str) -> int:

@@ -1,4 +1,4 @@
-"""The question that a forecast answers, and everything that can be wrong with it."""
+"""What a forecast is asked: the pair, their plans and the rounds. Bad requests are refused."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from clinch import limits
 from clinch.engine.authoring.plans import WAIT, Plan, Playbook
 from clinch.engine.authoring.questions import Choice
 from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.model.fields import Spec
+from clinch.engine.model.fields import FieldSpec
 from clinch.engine.model.state import DEAD, AnyState
 from clinch.errors import ClinchError, listed
 from clinch.forecast.plans import playbook_of
@@ -21,13 +21,11 @@ USUAL_ROUNDS = 6
 class MatchUp(NamedTuple):
     rules: AnyRules
     playbook: Playbook[Any, Any]
-    state: AnyState
-    """Of the two fighters alone, in the order of the fight."""
+    state: AnyState  # only the two fighters, in the fight's order; a side is an index into them
     plans: tuple[AnyPlan, ...]
     rounds: int
     first: str | None
-    lead: int
-    """The side whose plan was named first."""
+    lead: int  # the side whose plan was named first
 
     @property
     def names(self) -> tuple[str, str]:
@@ -88,7 +86,7 @@ def obstacle(state: AnyState, plan: AnyPlan, me: str, foe: str) -> str:
 
 
 def likely_pair(state: AnyState, favourite: str = "") -> tuple[str, str]:
-    """Two who can be forecast, if any can: a holder first, and with the favourite if possible."""
+    """A pair to suggest, holder first. It includes the favourite if that can be forecast."""
     if len(state.fighters) < 2:
         raise ClinchError("A forecast needs two fighters. Add another first.")
     holds = [(hold.holder, hold.held) for hold in state.holds]
@@ -108,12 +106,14 @@ def likely_plans(rules: AnyRules, state: AnyState, one: str, other: str) -> dict
     return plans
 
 
-def comparable(rules: AnyRules) -> list[Spec]:
+def comparable(rules: AnyRules) -> list[FieldSpec]:
     return [spec for spec in rules.rulings.specs().values() if spec.kind in {"select", "toggle"}]
 
 
 def variants(match: MatchUp, switch: str) -> dict[Any, MatchUp]:
     """The same match-up under each value of a switch."""
+    if not match.rules.rulings.specs():
+        raise ClinchError(f"{match.rules.game.title} has no switches to compare.")
     spec = match.rules.rulings.spec(str(switch), "switch")
     if spec not in comparable(match.rules):
         raise ClinchError(f"“{spec.title}” is a table of figures, with no values to compare.")

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from clinch.engine.authoring.plans import Plan, Playbook, Wish
+from clinch.engine.authoring.plans import Candidate, Plan, Playbook
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.state import ACTED, AnyState
 from clinch.engine.play.legality import Legality, legality_of
@@ -28,8 +28,8 @@ def planned_move(
     fighter = state.fighter(me)
     if fighter.down or fighter.mark(ACTED):
         return None
-    for wish in plan.wishes(state, me, foe):
-        move, options = Wish(wish) if isinstance(wish, str) else wish
+    for candidate in plan.policy(state, me, foe):
+        move, options = Candidate(candidate) if isinstance(candidate, str) else candidate
         target = foe if rules.moves_by_id[move].targeted else None
         legality = legality_of(rules, state, me, move, target, options)
         if not legality.refusals:

@@ -1,34 +1,8 @@
 """A finished forecast."""
 
-from __future__ import annotations
-
-from math import fsum
-from typing import TYPE_CHECKING, NamedTuple
-
+from clinch.forecast import wording
+from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.parsing import number_between, one_of
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from clinch.engine.model.state import AnyState
-    from clinch.forecast.matchup import MatchUp
-
-
-class Outlook(NamedTuple):
-    """How one round ends."""
-
-    ends: Sequence[tuple[AnyState, float]]
-    """Each position, without its damage, and its chance."""
-    damage: tuple[float, ...]
-    """What each side carries on average."""
-
-    def chance(self, test: Callable[[AnyState], object]) -> float:
-        return min(fsum(chance for state, chance in self.ends if test(state)), 1.0)
-
-
-class Projection(NamedTuple):
-    match: MatchUp
-    outlooks: Sequence[Outlook]
 
 
 class Forecast:
@@ -37,7 +11,7 @@ class Forecast:
     def __init__(self, projection: Projection) -> None:
         """Private: use `Encounter.forecast`."""
         self._projection = projection
-        self._match, self._outlooks = projection
+        self._match, self._ends = projection
 
     @property
     def rounds(self) -> int:
@@ -55,16 +29,12 @@ class Forecast:
     @property
     def takeaway(self) -> str:
         """One line, such as "Orc pinned by round 5: 38%", in the fight's own round numbers."""
-        from clinch.forecast.wording import takeaway
-
-        return takeaway(self._projection)
+        return wording.takeaway(self._projection)
 
     def chance(self, round: int, holder: str, level: str) -> float:  # noqa: A002
         """That `holder` has the other at this level, conscious or not."""
-        name, level = (
-            self._name(holder),
-            one_of(level, self._match.rules.levels_by_id, "hold level"),
-        )
+        name = self._name(holder)
+        level = one_of(level, self._match.rules.levels_by_id, "hold level")
         return self._at(round).chance(lambda s: any(h.level == level for h in s.holds_by(name)))
 
     def free(self, round: int) -> float:  # noqa: A002
@@ -84,8 +54,8 @@ class Forecast:
         """All the damage that the fighter carries, on average."""
         return max(self._at(round).damage[self._match.names.index(self._name(name))], 0.0)
 
-    def _at(self, number: int) -> Outlook:
-        return self._outlooks[number_between(number, 1, self.rounds, "The forecast's round") - 1]
+    def _at(self, number: int) -> RoundEnd:
+        return self._ends[number_between(number, 1, self.rounds, "The forecast's round") - 1]
 
     def _name(self, name: str) -> str:
         found: str = self._match.state.fighter(name).name

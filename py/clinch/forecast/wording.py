@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from clinch.engine.authoring.plans import WAIT
-from clinch.engine.model.fields import Spec
+from clinch.engine.model.fields import FieldSpec
 from clinch.engine.model.state import ACTED, UNCONSCIOUS, AnyState
 from clinch.errors import listed
 from clinch.forecast.matchup import MatchUp
-from clinch.forecast.result import Outlook, Projection
+from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.numbers import percent
 
 FREE, DOWN = "", "down"
@@ -17,16 +17,15 @@ _UNSEEN = 5e-4
 
 
 class Band(NamedTuple):
-    """One way for a round to end. A round's bands sum to 1."""
+    """One series of the chart. In each round, the bands' chances sum to 1."""
 
     label: str
-    kind: str
-    """A hold level, `FREE` or `DOWN`."""
+    kind: str  # a hold level, `FREE` or `DOWN`
     chances: list[float]
 
 
 class Headline(NamedTuple):
-    """What the leading plan is judged by."""
+    """The figure that the first active plan is judged by."""
 
     words: str
     value: float
@@ -43,7 +42,7 @@ def round_numbers(match: MatchUp) -> range:
 
 
 def headline(projection: Projection) -> Headline:
-    match, last = projection.match, projection.outlooks[-1]
+    match, last = projection.match, projection.ends[-1]
     side = next((side for side in match.sides if match.plans[side] is not WAIT), match.lead)
     me, foe, goal = match.names[side], match.names[1 - side], match.plans[side].goal
     if match.plans[side] is WAIT:
@@ -92,8 +91,8 @@ def assumptions(match: MatchUp) -> list[str]:
     return lines
 
 
-def bands(match: MatchUp, outlooks: Sequence[Outlook]) -> list[Band]:
-    """From the worst for the lead to the best. With someone down, no hold is counted."""
+def bands(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Band]:
+    """Worst first, for the fighter named first. A state with someone down counts as no hold."""
     me, foe = (match.names[side] for side in match.sides)
     levels = match.rules.levels
     order = [
@@ -104,9 +103,9 @@ def bands(match: MatchUp, outlooks: Sequence[Outlook]) -> list[Band]:
         *((level.id, me) for level in levels),
         (DOWN, foe),
     ]
-    chances = [[0.0] * len(outlooks) for _ in order]
-    for column, outlook in enumerate(outlooks):
-        for state, chance in outlook.ends:
+    chances = [[0.0] * len(ends) for _ in order]
+    for column, end in enumerate(ends):
+        for state, chance in end.states:
             down = [fighter.name for fighter in state.fighters if fighter.down]
             kind = next(((hold.level, hold.holder) for hold in state.holds), (FREE, ""))
             row = 1 if len(down) == 2 else order.index((DOWN, down[0]) if down else kind)
@@ -124,33 +123,33 @@ def bands(match: MatchUp, outlooks: Sequence[Outlook]) -> list[Band]:
 
 
 def visible(found: Sequence[Band]) -> list[Band]:
-    """Those that a chart has room for."""
+    """The bands that are thick enough to see in a chart."""
     return [band for band in found if max(band.chances) >= _UNSEEN]
 
 
-def rows(match: MatchUp, outlooks: Sequence[Outlook]) -> list[list[str]]:
-    """The bands, then conditions and expected damage, each after its heading."""
-    table = [[band.label, *map(_chance, band.chances)] for band in bands(match, outlooks)]
+def rows(match: MatchUp, ends: Sequence[RoundEnd]) -> list[list[str]]:
+    """The table's rows, each led by its label: bands, then conditions, then average damage."""
+    table = [[band.label, *map(_chance, band.chances)] for band in bands(match, ends)]
     for side in match.sides:
         name = match.names[side]
         for condition in match.rules.conditions:
-            chances = [_afflicted(outlook, name, condition.id) for outlook in outlooks]
+            chances = [_afflicted(end, name, condition.id) for end in ends]
             if any(chances) and condition.id != UNCONSCIOUS:
                 table.append([f"{name} {condition.label.lower()}", *map(_chance, chances)])
     for side in match.sides:
-        figures = (f"{max(outlook.damage[side], 0):.1f}" for outlook in outlooks)
+        figures = (f"{max(end.damage[side], 0):.1f}" for end in ends)
         table.append([f"Damage to {match.names[side]}", *figures])
     return table
 
 
-def value_words(switch: Spec, value: object) -> str:
+def value_words(switch: FieldSpec, value: object) -> str:
     if switch.kind == "toggle":
         return "On" if value else "Off"
     return switch.choices[value]
 
 
-def _afflicted(outlook: Outlook, name: str, condition: str) -> float:
-    return outlook.chance(lambda state: condition in state.fighter(name).conditions)
+def _afflicted(end: RoundEnd, name: str, condition: str) -> float:
+    return end.chance(lambda state: condition in state.fighter(name).conditions)
 
 
 def _chance(chance: float) -> str:

@@ -1,46 +1,41 @@
-"""One fighter's damage, carried beside the position.
+"""The distribution of one fighter's wounds, kept beside the chain's state.
 
-Given all that has happened, the two fighters' wounds are independent. So a forecast keeps a spread
-of wounds for each, not every pair of them, and works out what a blow does to a spread only once.
-Wounds, spreads, harms and effects are all numbered, because numbers are quick to look up.
+Along any one path of the chain, the two fighters' wounds are independent, so each has their own
+distribution. Wounds, distributions, damage and updates go by number, which makes caching quick.
 """
 
 from collections.abc import Hashable, Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from clinch.engine.model.state import DEAD, Wounds
+from clinch.errors import ClinchError
 from clinch.forecast.budget import Budget, Work
-from clinch.forecast.damage_free_scene import Harm, Vital
+from clinch.forecast.damage_free_scene import Damage, Vital
 from clinch.forecast.matchup import MatchUp
-from clinch.forecast.turns import Effect
+from clinch.forecast.transitions import WoundUpdate
 
-T = TypeVar("T", bound=Hashable)
+T = TypeVar("T")
 
-GRAIN = 1e-14
-"""Two spreads whose chances all round to the same multiple of this are taken as one."""
-
-FORGOTTEN = 0
-"""The wounds of the dead, and the spread that has only those. They can no longer matter."""
-
+GRAIN = 1e-14  # distributions whose chances round to the same multiples of this are merged
+ABSORBED = 0  # the number of a dead fighter's wounds, and of their distribution
 _WORK_OF_A_RULE = 12
 _ROWS_AT_A_TIME = 8
 
 
-class Change(NamedTuple):
-    chance: float
-    spread: int
-    damage: float
-    """What it adds on average, given that it happens."""
+class Posterior(NamedTuple):
+    chance: float  # that the update ends in the vital states that it assumes
+    distribution: int  # given that it does
+    damage: float  # added on average, given that it does
 
 
 class _Row(NamedTuple):
-    """Where a harm takes one set of wounds, among the results with one vital state."""
+    """Part of a row of the transition matrix: the wounds reached that share one vital state."""
 
     chances: list[tuple[int, float]]
     damage: float
 
 
-_NEVER = Change(0.0, FORGOTTEN, 0.0)
+_NEVER = Posterior(0.0, ABSORBED, 0.0)
 
 
 class _Numbering(Generic[T]):
@@ -56,143 +51,146 @@ class _Numbering(Generic[T]):
         return number
 
 
-class Ledger:
+class WoundDistributions:
     def __init__(self, match: MatchUp, side: int, budget: Budget) -> None:
-        self.spreads: list[dict[int, float]] = []
-        self.known: dict[tuple[int, int], Change] = {}
-        """What `after` has found, by spread and effect."""
-        self._match = match
-        self._budget = budget
+        self._numbering: _Numbering[dict[int, float]] = _Numbering()
+        self.distributions = self._numbering.items
+        self.known: dict[tuple[int, int], Posterior] = {}  # the results of `after`
+        self._match, self._budget = match, budget
         self._sheet = match.state.fighters[side].sheet
         self.can_drop = match.rules.health(self._sheet) is not None
-        self._spread_numbers: dict[Hashable, int] = {}
         self._wounds = _Numbering(Wounds())
-        self._harms: _Numbering[Harm] = _Numbering()
-        self._effects: _Numbering[tuple[tuple[tuple[int, Vital, bool], ...], bool]]
-        self._effects = _Numbering(((), False))
-        self._reached: dict[Wounds, tuple[int, Vital]] = {}
+        self._damages: _Numbering[Damage] = _Numbering()
+        self._updates: _Numbering[tuple[tuple[tuple[int, Vital, bool], ...], bool]]
+        self._updates = _Numbering(((), False))
+        self._classified: dict[Wounds, tuple[int, Vital]] = {}
         self._rows: dict[tuple[int, int], dict[Vital, _Row]] = {}
         self._tails: dict[tuple[int, int], tuple[float, float]] = {}
-        self._struck: dict[tuple[int, int], dict[Vital, Change]] = {}
-        self._simpler: dict[int, dict[int, int]] = {}
+        self._applied: dict[tuple[int, int], dict[Vital, Posterior]] = {}
+        self._simplified: dict[int, dict[int, int]] = {}
         self._points: dict[int, int] = {}
-        self.point(FORGOTTEN)
-        self.start = self.point(self._reach(match.state.fighters[side].wounds)[0])
+        self.point(ABSORBED)
+        self.start = self.point(self._classify(match.state.fighters[side].wounds)[0])
 
-    def effect(self, effect: Effect) -> int:
-        """The effect that does nothing is 0."""
-        blows = tuple(
-            (self._harms.number(harm, (harm.kind, _rounded(harm.amounts))), leaves, on_the_dead)
-            for harm, leaves, on_the_dead in effect.blows
+    def update(self, update: WoundUpdate) -> int:
+        """The update's number. The update that does nothing is 0."""
+        events = tuple(
+            (self._damages.number(damage, (damage.kind, _rounded(damage.amounts))), vital, dead)
+            for damage, vital, dead in update.events
         )
-        return self._effects.number((blows, effect.dead))
+        return self._updates.number((events, update.dead))
 
     def point(self, wounds: int) -> int:
-        """The spread in which these wounds are certain."""
+        """The distribution in which these wounds are certain."""
         if wounds not in self._points:
-            self._points[wounds] = self._spread({wounds: 1.0}, 1.0)
+            self._points[wounds] = self._numbered({wounds: 1.0}, 1.0)
         return self._points[wounds]
 
-    def after(self, spread: int, effect: int) -> Work[Change]:
-        blows, dead = self._effects.items[effect]
-        chance, now, damage = 1.0, spread, 0.0
-        for harm, leaves, on_the_dead in blows:
-            if on_the_dead:
-                damage += sum(row.damage for row in self._row(FORGOTTEN, harm).values())
+    def after(self, distribution: int, update: int) -> Work[Posterior]:
+        events, dead = self._updates.items[update]
+        chance, now, damage = 1.0, distribution, 0.0
+        for damage_id, vital, already_dead in events:
+            if already_dead:
+                damage += sum(row.damage for row in self._row(ABSORBED, damage_id).values())
                 continue
-            step = (yield from self._strike(now, harm)).get(leaves, _NEVER)
-            chance, now, damage = chance * step.chance, step.spread, damage + step.damage
-        change = self.known[spread, effect] = Change(chance, FORGOTTEN if dead else now, damage)
-        return change
+            step = (yield from self._apply(now, damage_id)).get(vital, _NEVER)
+            chance, now, damage = chance * step.chance, step.distribution, damage + step.damage
+        self.known[distribution, update] = Posterior(chance, ABSORBED if dead else now, damage)
+        return self.known[distribution, update]
 
-    def simplified(self, spread: int, rounds: int) -> int:
-        """The spread, as far as it matters with this many rounds to go."""
-        return spread if self.can_drop else self._spread(self._mixed({spread: 1}, rounds), 1.0)
+    def simplified(self, number: int, rounds: int) -> int:
+        """An equivalent distribution for the rounds that are left, with fewer values."""
+        return number if self.can_drop else self._numbered(self._mixture({number: 1}, rounds), 1.0)
 
-    def one_by_one(self, spreads: dict[int, float], rounds: int) -> dict[int, float]:
-        """The same chances, simplified, over spreads that each have one set of wounds."""
-        return {self.point(w): chance for w, chance in self._mixed(spreads, rounds).items()}
+    def as_points(self, weights: dict[int, float], rounds: int) -> dict[int, float]:
+        """A mixture of distributions, simplified and rewritten as a mixture of point masses."""
+        return {self.point(w): chance for w, chance in self._mixture(weights, rounds).items()}
 
-    def _mixed(self, spreads: dict[int, float], rounds: int) -> dict[int, float]:
-        simpler, chances = self._simpler.setdefault(rounds, {}), dict[int, float]()
-        for spread, weight in spreads.items():
-            for wounds, chance in self.spreads[spread].items():
+    def check_edit(self, sheet: Any) -> None:
+        """Vital states were worked out from the first sheet, so an edited one must agree."""
+        rules, rulings = self._match.rules, self._match.state.rulings
+        if any(rules.vital_state(sheet, rulings, w) != v for w, (_, v) in self._classified.items()):
+            raise ClinchError("A forecast cannot follow a rule that changes when a fighter drops.")
+
+    def _mixture(self, distributions: dict[int, float], rounds: int) -> dict[int, float]:
+        simpler, chances = self._simplified.setdefault(rounds, {}), dict[int, float]()
+        simplify, number = self._match.playbook.simplify_wounds, self._wounds.number
+        for distribution, weight in distributions.items():
+            for wounds, chance in self.distributions[distribution].items():
                 if wounds not in simpler:
-                    simple = self._match.playbook.simplify_wounds(
-                        self._wounds.items[wounds], rounds
-                    )
-                    simpler[wounds] = self._wounds.number(simple)
+                    simpler[wounds] = number(simplify(self._wounds.items[wounds], rounds))
                 chances[simpler[wounds]] = chances.get(simpler[wounds], 0) + weight * chance
         return chances
 
-    def _strike(self, spread: int, harm: int) -> Work[dict[Vital, Change]]:
-        if known := self._struck.get((spread, harm)):
+    def _apply(self, distribution: int, damage_id: int) -> Work[dict[Vital, Posterior]]:
+        if known := self._applied.get((distribution, damage_id)):
             return known
         parts: dict[Vital, dict[int, float]] = {}
         damage: dict[Vital, float] = {}
-        start = self._budget.steady
-        for done, (wounds, weight) in enumerate(self.spreads[spread].items()):
+        start = self._budget.cached
+        for done, (wounds, weight) in enumerate(self.distributions[distribution].items()):
             if not done % _ROWS_AT_A_TIME:
-                each = (self._budget.steady - start) / (done or 1)
-                self._budget.check(each * (len(self.spreads[spread]) - done) / 2)
+                each = (self._budget.cached - start) / (done or 1)
+                self._budget.check(each * (len(self.distributions[distribution]) - done) / 2)
                 yield
-            for vital, row in self._row(wounds, harm).items():
+            for vital, row in self._row(wounds, damage_id).items():
                 part = parts.setdefault(vital, {})
                 for reached, chance in row.chances:
                     part[reached] = part.get(reached, 0) + weight * chance
                 damage[vital] = damage.get(vital, 0) + weight * row.damage
-                self._budget.steady += len(row.chances) + 3
-        struck = self._struck[spread, harm] = {
-            vital: Change(chance, self._spread(part, chance), damage[vital] / chance)
+                self._budget.cached += len(row.chances) + 3
+        applied = self._applied[distribution, damage_id] = {
+            vital: Posterior(chance, self._numbered(part, chance), damage[vital] / chance)
             for vital, part in parts.items()
             if (chance := sum(part.values()))
         }
-        return struck
+        return applied
 
-    def _row(self, wounds: int, harm: int) -> dict[Vital, _Row]:
-        if known := self._rows.get((wounds, harm)):
+    def _row(self, wounds: int, damage_id: int) -> dict[Vital, _Row]:
+        if known := self._rows.get((wounds, damage_id)):
             return known
-        before, (amounts, kind) = self._wounds.items[wounds], self._harms.items[harm]
+        before, (amounts, kind) = self._wounds.items[wounds], self._damages.items[damage_id]
         parts: dict[Vital, dict[int, float]] = {}
         damage: dict[Vital, float] = {}
+        wounded, most = self._match.rules.wounded, amounts[-1][0]
         for index, (amount, chance) in enumerate(amounts):
-            now = self._match.rules.wounded(before, amount, kind)
-            reached, vital = self._reached.get(now) or self._reach(now)
+            now = wounded(before, amount, kind)
+            reached, vital = self._classified.get(now) or self._classify(now)
             added = now.damage - before.damage
-            self._budget.steady += _WORK_OF_A_RULE
-            if vital == DEAD and amount > 0:  # and so is every larger amount
-                likelihood, beyond = self._tail(harm, index)
-                parts[vital], damage[vital] = {FORGOTTEN: likelihood}, likelihood * added + beyond
+            self._budget.cached += _WORK_OF_A_RULE
+            fatal = vital == DEAD and amount > 0
+            if fatal and wounded(before, most, kind).damage - now.damage == most - amount:
+                # Every larger amount kills too, and counts in full, so take them all at once.
+                likelihood, beyond = self._tail(damage_id, index)
+                parts.setdefault(vital, {})[ABSORBED] = likelihood
+                damage[vital] = damage.get(vital, 0) + likelihood * added + beyond
                 break
             part = parts.setdefault(vital, {})
             part[reached] = part.get(reached, 0) + chance
             damage[vital] = damage.get(vital, 0) + chance * added
         row = {vital: _Row(list(part.items()), damage[vital]) for vital, part in parts.items()}
-        self._rows[wounds, harm] = row
+        self._rows[wounds, damage_id] = row
         return row
 
-    def _tail(self, harm: int, index: int) -> tuple[float, float]:
-        """The chance of this amount or more, and how far the amounts go past it, by chance."""
-        if (harm, index) not in self._tails:
-            tail = self._harms.items[harm].amounts[index:]
+    def _tail(self, damage_id: int, index: int) -> tuple[float, float]:
+        """The chance of this amount or more, and the expected excess over it."""
+        if (damage_id, index) not in self._tails:
+            tail = self._damages.items[damage_id].amounts[index:]
             beyond = sum(chance * (amount - tail[0][0]) for amount, chance in tail)
-            self._tails[harm, index] = sum(chance for _, chance in tail), beyond
-        return self._tails[harm, index]
+            self._tails[damage_id, index] = sum(chance for _, chance in tail), beyond
+        return self._tails[damage_id, index]
 
-    def _reach(self, wounds: Wounds) -> tuple[int, Vital]:
+    def _classify(self, wounds: Wounds) -> tuple[int, Vital]:
         match = self._match
         simple = wounds if self.can_drop else match.playbook.simplify_wounds(wounds, match.rounds)
         vital = match.rules.vital_state(self._sheet, match.state.rulings, wounds)
-        self._reached[wounds] = self._wounds.number(simple), vital
-        return self._reached[wounds]
+        self._classified[wounds] = self._wounds.number(simple), vital
+        return self._classified[wounds]
 
-    def _spread(self, weights: dict[int, float], whole: float) -> int:
+    def _numbered(self, weights: dict[int, float], whole: float) -> int:
         chances = {wounds: weight / whole for wounds, weight in weights.items()}
-        number = self._spread_numbers.setdefault(_rounded(chances.items()), len(self.spreads))
-        if number == len(self.spreads):
-            self.spreads.append(chances)
-        self._budget.steady += 4 * len(chances)
-        return number
+        self._budget.cached += 4 * len(chances)
+        return self._numbering.number(chances, _rounded(chances.items()))
 
 
 def _rounded(chances: Iterable[tuple[int, float]]) -> Hashable:

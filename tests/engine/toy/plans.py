@@ -7,7 +7,7 @@ class Plans(Playbook):
             id="seize",
             label="Seizes",
             summary="tries to seize",
-            wishes=lambda state, me, foe: ("seize",),
+            policy=lambda state, me, foe: ("seize",),
             goal=Goal("{me} has {foe} seized", lambda state, me, foe: bool(state.hold(me, foe))),
         ),
         WAIT,

@@ -58,7 +58,8 @@ def forecast(context: Context, values: Values | None = None, comparing: bool = F
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     job = _JOBS.get(fight)
     picks = _picks(fight, job, values)
-    _JOBS.clear()  # one job is kept, and only if its slice ends without a fault
+    comparing = comparing and bool(picks.switch)
+    _JOBS.clear()  # keep only the latest job, and none if this slice raises
     if not job or job.state is not state or (job.picks, job.comparing) != (picks, comparing):
         job = _Job(fight, picks, comparing)
     job.work(SLICE_SECONDS)
@@ -67,13 +68,13 @@ def forecast(context: Context, values: Values | None = None, comparing: bool = F
 
 
 def _picks(fight: SavedFight, job: _Job | None, values: Values | None) -> Picks:
-    """What the dialog's fields say. On opening, what was last asked of this same pair."""
+    """The values of the dialog's fields. On opening, the last ones used for this pair."""
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     one, other = _likely_pair(fight, state)
     names = [fighter.name for fighter in state.fighters]
     plans = matchup.likely_plans(rules, state, one, other)
-    switch = matchup.comparable(rules)[0].id
-    picks = Picks(one, other, plans[one], plans[other], "", str(matchup.USUAL_ROUNDS), switch)
+    switches = [spec.id for spec in matchup.comparable(rules)] or [""]
+    picks = Picks(one, other, plans[one], plans[other], "", str(matchup.USUAL_ROUNDS), switches[0])
     if job and {job.picks.one, job.picks.other} <= set(names if values else (one, other)):
         picks = job.picks
     last = picks
@@ -87,12 +88,12 @@ def _picks(fight: SavedFight, job: _Job | None, values: Values | None) -> Picks:
         picks = picks._replace(plan=plans[picks.one], other_plan=plans[picks.other])
     return picks._replace(
         first=picks.first if picks.first in {picks.one, picks.other} else "",
-        switch=one_of(picks.switch, (spec.id for spec in matchup.comparable(rules)), "switch"),
+        switch=one_of(picks.switch, switches, "switch") if switches[0] else "",
     )
 
 
 def _likely_pair(fight: SavedFight, state: AnyState) -> tuple[str, str]:
-    """The two on screen if they stand on their own; otherwise the nearest pair who do."""
+    """The actor and target on screen if neither is in a hold; otherwise a suggested pair."""
     actor, target = actor_and_target(fight)
     if target and not state.holds_with(actor) and not state.holds_with(target):
         return actor, target

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from clinch import limits
 from clinch.app.assumptions import has_guesses
 from clinch.app.widgets.forms import choices, fields_block, typed
-from clinch.app.widgets.parts import button, glyph, table, text
-from clinch.errors import listed
+from clinch.app.widgets.parts import button, glyph, stressed, table, text
+from clinch.errors import ClinchError, listed
 from clinch.forecast import matchup, wording
 from clinch.forecast.plans import playbook_of
-from clinch.forecast.result import Outlook, Projection
+from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.numbers import counted
 
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from clinch.engine.model.state import AnyState
     from clinch.forecast.chain import Chain
 
-_NOT_YET = Outlook((), (0, 0))
+_NOT_YET = RoundEnd((), (0, 0))
 _ROOM = 30
-"""Letters in a closed list. The page would lay longer choices out in full, over the chart."""
+"""The longest label for a drop-down. The page lists longer ones in full, hiding the chart."""
 
 
 class Picks(NamedTuple):
@@ -37,7 +37,7 @@ class Picks(NamedTuple):
     other_plan: str
     first: str
     rounds: str
-    switch: str
+    switch: str  # empty if the game has none to compare
 
 
 def dialog(
@@ -49,18 +49,20 @@ def dialog(
     comparing: bool,
 ) -> Dialog:
     """The pickers stay put while the chart above them fills in."""
-    above, below = ([], []) if refusal else _results(chains, picks.switch if comparing else "")
+    try:
+        above, below = ([], []) if refusal else _results(chains, picks.switch if comparing else "")
+    except ClinchError as error:  # from a goal that reads wounds
+        above, below, refusal = [], [], str(error)
     if refusal:
         above.append(text(refusal, "warning"))
     if comparing:
-        switches = {
-            s.id: shorten(s.title, _ROOM, placeholder="…") for s in matchup.comparable(rules)
-        }
+        specs = matchup.comparable(rules)
+        switches = {spec.id: shorten(spec.title, _ROOM, placeholder="…") for spec in specs}
         above.insert(0, fields_block([_select("switch", "Ruling", picks, switches)]))
     again = {"do": "forecast", "comparing": comparing}
-    label, icon = (
-        ("Back to the forecast", "forecast") if comparing else ("Compare rulings", "rulings")
-    )
+    label = "Back to the forecast" if comparing else "Compare rulings"
+    icon = "forecast" if comparing else "rulings"
+    toggle = button(label, "forecast", {"comparing": not comparing}, icon=icon, submits=True)
     made: Dialog = {
         "id": "compare" if comparing else "forecast",
         "title": "Compare rulings" if comparing else "Forecast",
@@ -70,9 +72,7 @@ def dialog(
             fields_block(_pickers(rules, state, picks), "If each keeps to a plan"),
             *below,
         ],
-        "footer": [
-            button(label, "forecast", {"comparing": not comparing}, icon=icon, submits=True)
-        ],
+        "footer": [toggle] if picks.switch else [],
         "live": again,
     }
     if not refusal and _share_done(chains) < 1:
@@ -87,33 +87,34 @@ def _results(chains: Sequence[Chain], switch: str) -> tuple[list[Block], list[Bl
         spec = match.rules.rulings.spec(switch)
         values = (getattr(chain.match.state.rulings, switch) for chain in chains)
         columns = [wording.value_words(spec, value) for value in values]
-        ends = [c.outlooks[-1] if len(c.outlooks) == match.rounds else _NOT_YET for c in chains]
+        ends = [c.ends[-1] if len(c.ends) == match.rounds else _NOT_YET for c in chains]
         caption = f"{spec.title}: % chance as round {numbers[-1]} ends"
+        title = f"As round {numbers[-1]} ends, with average damage"
     else:
         columns = [f"R{number}" for number in numbers]
-        ends = [*chains[0].outlooks, *[_NOT_YET] * (match.rounds - len(chains[0].outlooks))]
-        caption = "% chance as each round ends"
+        ends = [*chains[0].ends, *[_NOT_YET] * (match.rounds - len(chains[0].ends))]
+        caption, title = "% chance as each round ends", "As each round ends, with average damage"
     chart = _chart(match, ends, columns, caption)
     if done < 1:
         return [{"kind": "progress", "label": "Working it out…", "share": done}, chart], []
-    projections = [Projection(chain.match, chain.outlooks) for chain in chains]
+    projections = [Projection(chain.match, chain.ends) for chain in chains]
     lead = wording.contrast(projections) if switch else wording.takeaway(projections[0])
     notes = wording.assumptions(match)
     if any(band.kind == wording.DOWN for band in wording.bands(match, ends)):
         notes.append("Down is unconscious or dead, whether held or not.")
     if guessed := [f.name for f in match.state.fighters if has_guesses(match.rules, f)]:
         notes.append(f"Some numbers for {listed(guessed, 'and')} are only guesses.")
-    title = f"As round {numbers[-1]} ends" if switch else "As each round ends"
     below: list[Block] = [
-        table(f"{title}, with average damage", ["Outcome", *columns], wording.rows(match, ends)),
+        table(title, ["Outcome", *columns], wording.rows(match, ends)),
         text("What is assumed", "heading"),
         *(text(note, "note") for note in notes),
     ]
-    return [text(lead, "lead"), chart], below
+    chances = [line.figure for line in map(wording.headline, projections) if line.is_chance]
+    return [stressed(lead, chances), chart], below
 
 
 def _chart(
-    match: matchup.MatchUp, ends: Sequence[Outlook], columns: list[str], caption: str
+    match: matchup.MatchUp, ends: Sequence[RoundEnd], columns: list[str], caption: str
 ) -> ChartBlock:
     series: list[Series] = [
         {
@@ -127,8 +128,8 @@ def _chart(
 
 
 def _share_done(chains: Sequence[Chain]) -> float:
-    """Later rounds take longer."""
-    return sum((len(chain.outlooks) / chain.match.rounds) ** 2 for chain in chains) / len(chains)
+    """Squared, because later rounds take longer."""
+    return sum((len(chain.ends) / chain.match.rounds) ** 2 for chain in chains) / len(chains)
 
 
 def _pickers(rules: AnyRules, state: AnyState, picks: Picks) -> list[Field]:

@@ -12,7 +12,7 @@ from clinch.engine.model.state import R, S, State, Wounds
 from clinch.text.parsing import one_of
 
 
-class Wish(NamedTuple):
+class Candidate(NamedTuple):
     move: str
     options: Mapping[str, object] = {}
 
@@ -28,13 +28,13 @@ class Goal(Generic[S, R]):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan(Generic[S, R]):
-    """Each function takes the position, the fighter and the foe. None of them sees damage."""
+    """Each function takes the state, the fighter and the foe. Only `obstacle` may read wounds."""
 
     id: str
     label: str
     summary: str
     """Follows the fighter's name."""
-    wishes: Callable[[State[S, R], str, str], Iterable[str | Wish]]
+    policy: Callable[[State[S, R], str, str], Iterable[str | Candidate]]
     """Moves, best first. The first that is legal is made."""
     prefers: tuple[str, ...] = ()
     """Answers to give in place of a choice's default."""
@@ -52,25 +52,25 @@ WAIT: Plan[Any, Any] = Plan(
     id="wait",
     label="Waits",
     summary="makes no move, but takes the default answer to every prompt",
-    wishes=lambda _state, _me, _foe: (),
+    policy=lambda _state, _me, _foe: (),
 )
 
 
 class Playbook(Generic[S, R]):
-    """A game's plans, and what a forecast of them may forget. Forgetting only saves time."""
+    """A game's plans. The two optional hooks speed a forecast up by merging equivalent states."""
 
     plans: tuple[Plan[S, R], ...]
     suggested: tuple[tuple[str, ...], tuple[str, ...]]
-    """For the fighter on top and for the other: the first that can apply is offered."""
+    """Plan ids for the holder, then for the other. The first with no obstacle is offered."""
 
     def plan(self, plan_id: object) -> Plan[S, R]:
         by_id = {plan.id: plan for plan in self.plans}
         return by_id[one_of(plan_id, by_id, "plan")]
 
     def simplify(self, state: State[S, R], mover: str, /) -> State[S, R]:
-        """The position without what no plan's move can read, after `mover`'s turn or a round."""
+        """Clear the counts that can no longer matter. `mover` is empty after a round's end."""
         return state
 
     def simplify_wounds(self, wounds: Wounds, rounds: int, /) -> Wounds:
-        """For a fighter with no hit points: wounds that change as these do for so many rounds."""
+        """Simpler wounds that gain and heal alike for `rounds`. Used if no hit points are set."""
         return wounds

@@ -9,8 +9,6 @@ from clinch.rules.adnd.position import LOCK, OPPORTUNITIES, PIN, Position, held_
 from clinch.rules.adnd.rulings import Rulings
 from clinch.rules.adnd.wrestling import ROUNDS_BEFORE_PIN
 
-# No plan may `release`: its free attack asks who has acted, which a forecast's positions leave out.
-
 
 def _pin(state: Position, me: str, foe: str) -> Iterator[str]:
     if state.hold(me, foe) and held_at(state, foe, PIN):
@@ -58,7 +56,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             label="Goes for a pin",
             summary="grabs, wrestles for a lock, squeezes until a pin is allowed, then tries for "
             "it each round; when held, wrestles back",
-            wishes=_pin,
+            policy=_pin,
             prefers=("drop",),
             goal=Goal("{foe} pinned", lambda state, _me, foe: held_at(state, foe, PIN)),
             obstacle=_unless_two_hands,
@@ -67,7 +65,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             id="hurt",
             label="Squeezes",
             summary="grabs, wrestles for a lock and squeezes every round; when held, wrestles back",
-            wishes=_hurt,
+            policy=_hurt,
             prefers=("drop",),
             obstacle=_unless_two_hands,
         ),
@@ -75,7 +73,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             id="hold",
             label="Holds on",
             summary="grabs, secures the hold and keeps it; when held, tries to get free",
-            wishes=_hold,
+            policy=_hold,
             goal=Goal("{foe} held", lambda state, me, foe: bool(state.hold(me, foe))),
             obstacle=_unless_a_hand,
         ),
@@ -83,14 +81,14 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             id="get_free",
             label="Gets free",
             summary="breaks free by Strength, or wrestles out of a lock or pin; otherwise waits",
-            wishes=_get_free,
+            policy=_get_free,
             goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),
         ),
         Plan(
             id="fight_back",
             label="Fights back",
             summary="attacks until the foe is down; with no attack open, squeezes or gets free",
-            wishes=_fight_back,
+            policy=_fight_back,
             obstacle=_unless_armed,
         ),
         WAIT,
@@ -103,10 +101,10 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             fighters = tuple(
                 each._replace(marks=with_mark(each.marks, OPPORTUNITIES, 0)) for each in fighters
             )
-        return state._replace(round=1, fighters=fighters, holds=tuple(map(_ageless, state.holds)))
+        return state._replace(fighters=fighters, holds=tuple(map(_ageless, state.holds)))
 
     def simplify_wounds(self, wounds: Wounds, rounds: int) -> Wounds:
-        # All that counts is whether each round finds a point to heal.
+        # One point heals each round, so temporary damage beyond `rounds` makes no difference.
         temporary = wounds.damage - wounds.real
         return Wounds(rounds) if temporary >= rounds else Wounds(temporary, 0, wounds.carry)
 

@@ -69,7 +69,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Traps",
             summary="traps until the foe is at least mostly immobilized, then holds on; escapes or "
             "stands up first",
-            wishes=_trap,
+            policy=_trap,
             goal=Goal("{foe} held tight", _held_tight),
             obstacle=_unless_able_to_trap,
         ),
@@ -77,7 +77,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             id="strangle",
             label="Strangles",
             summary="traps, then strangles and keeps it up; escapes or stands up first",
-            wishes=_strangle,
+            policy=_strangle,
             goal=Goal("{foe} strangled", _strangled),
             obstacle=_unless_able_to_trap,
         ),
@@ -86,7 +86,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Crushes",
             summary="traps until a crush is allowed, then crushes until the foe is down; escapes "
             "or stands up first",
-            wishes=_hurt,
+            policy=_hurt,
             obstacle=_unless_able_to_trap,
         ),
         Plan(
@@ -94,21 +94,21 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Takes down",
             summary="tries a Take Down, and attacks a foe who is on the ground; escapes or stands "
             "up first",
-            wishes=_take_down,
+            policy=_take_down,
             goal=Goal("{foe} on the ground", _knocked_down),
         ),
         Plan(
             id="get_free",
             label="Gets free",
             summary="escapes when held, and stands up when free; otherwise waits",
-            wishes=_get_free,
+            policy=_get_free,
             goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),
         ),
         Plan(
             id="fight_back",
             label="Fights back",
             summary="attacks, even when held or on the ground, until the foe is down",
-            wishes=_fight_back,
+            policy=_fight_back,
         ),
         WAIT,
     )
@@ -117,7 +117,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
     def simplify(self, state: Position, mover: str) -> Position:
         fighters = tuple(_simplified(fighter, mover) for fighter in state.fighters)
         holds = tuple(hold._replace(rounds=0) for hold in state.holds)
-        return state._replace(round=1, fighters=fighters, holds=holds)
+        return state._replace(fighters=fighters, holds=holds)
 
     def simplify_wounds(self, _wounds: Wounds, _rounds: int) -> Wounds:
         return Wounds()
@@ -128,7 +128,7 @@ def _simplified(fighter: Fighter[Sheet], mover: str) -> Fighter[Sheet]:
         return fighter._replace(marks=())
     if fighter.name == mover:
         return fighter
-    # Only the mover could have made them defend again this round.
+    # The mover's turn is over, so the other fighter will not defend again this round.
     return fighter._replace(marks=with_mark(fighter.marks, DEFENCES, 0))
 
 

@@ -1,0 +1,191 @@
+"""The chain's states and transitions, found by running the resolvers on every reply."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from math import prod
+from typing import Any, NamedTuple
+
+from clinch.analysis.amounts import bundling
+from clinch.analysis.paths import Replies, Unknown, default_replies, paths
+from clinch.engine.authoring.questions import Choice, Fork, Question, Resolution, relay
+from clinch.engine.authoring.scene import AnyScene
+from clinch.engine.model.state import ACTED, DEAD, AnyState, with_mark
+from clinch.engine.play.commands import make_move, next_round
+from clinch.errors import ClinchError
+from clinch.forecast.damage_free_scene import ChainState, Damage, DamageFreeScene, Vital
+from clinch.forecast.matchup import MatchUp
+from clinch.forecast.plans import planned_move
+
+ROUND_END = 2  # a step of the chain is side 0's turn, side 1's turn, or this
+
+Begin = Callable[[AnyScene], Resolution[None]]
+Source = Callable[[Question], Replies]
+Given = tuple[tuple[object, float], ...]
+
+
+class TimingNeededError(Exception):
+    """A rule needs the round number or who has acted, and the states leave those out."""
+
+
+class _HiddenTiming(Unknown):
+    __format__ = __str__ = Unknown._raise  # text could become the key of a mark
+
+
+class WoundUpdate(NamedTuple):
+    events: tuple[tuple[Damage, Vital, bool], ...] = ()  # as in `DamageEvent`
+    dead: bool = False
+
+
+class Transition(NamedTuple):
+    """It is taken only by those wounds that end in the vital states that its updates assume."""
+
+    end: int
+    updates: tuple[WoundUpdate, ...] = (WoundUpdate(), WoundUpdate())
+    foe_acted: bool = False  # the other fighter spent their action on answering the move
+
+
+class Transitions:
+    """States are numbered as found, from 0. Unless `timed`, one state serves every turn."""
+
+    def __init__(self, match: MatchUp, *, timed: bool) -> None:
+        self.states: list[ChainState] = []
+        self.edited: set[tuple[int, Any]] = set()
+        self._match, self._timed = match, timed
+        self._numbers: dict[Hashable, int] = {}
+        self._hidden: Any = _HiddenTiming(TimingNeededError())
+        rules, state = match.rules, match.state
+        vitals = [rules.vital_state(f.sheet, state.rulings, f.wounds) for f in state.fighters]
+        refusal = "A forecast cannot follow a rule or plan that depends on the damage taken so far."
+        wounds: Any = Unknown(ClinchError(refusal))
+        state = state._replace(fighters=tuple(f._replace(wounds=wounds) for f in state.fighters))
+        self._number(state, tuple(vitals))
+
+    def leaving(self, number: int, step: int) -> dict[Transition, float]:
+        match, (state, vitals) = self._match, self.states[number]
+        if not self._timed:  # all that is known is that the mover has not acted
+            fighters = (
+                f if side == step else f._replace(marks=(*f.marks, (ACTED, self._hidden)))
+                for side, f in enumerate(state.fighters)
+            )
+            state = state._replace(fighters=tuple(fighters))
+        begin: Begin = next_round
+        if step != ROUND_END:
+            me, foe = match.names[step], match.names[1 - step]
+            if not (legality := planned_move(match.rules, state, match.plans[step], me, foe)):
+                return {Transition(number): 1.0}
+            begin = partial(make_move, legality=legality)
+
+        def explore(source: Source) -> dict[Transition, float]:
+            found: dict[Transition, float] = {}
+            for scene in self._runs(ChainState(state, vitals), begin, (), (), source):
+                transition, chance = (
+                    self._transition(scene, step),
+                    prod(p for _, p in scene.replies),
+                )
+                found[transition] = found.get(transition, 0) + chance
+            return _merged(found)
+
+        return bundling(explore)
+
+    def _runs(
+        self, start: ChainState, begin: Begin, given: Given, vitals: tuple[Vital, ...], ask: Source
+    ) -> Iterator[DamageFreeScene]:
+        """Every run that starts with these replies, and whose first damage gives these vitals."""
+
+        def fresh() -> tuple[AnyScene, Resolution[None]]:
+            scene = DamageFreeScene(self._match.rules, start, vitals)
+            return scene, _recorded(scene, begin(scene), given)
+
+        def replies_to(question: Question) -> Replies:
+            return [((reply, float(chance)), 1.0) for reply, chance in self._replies(question, ask)]
+
+        branched: dict[Hashable, Given] = {}  # holds the replies, so that their ids stay unique
+        for scene, _, _ in paths(fresh, until_settled=False, replies_to=replies_to):
+            assert isinstance(scene, DamageFreeScene)
+            yield scene
+            for count, event in enumerate(scene.dealt[len(vitals) :], len(vitals)):
+                before = tuple(scene.replies[: event.replies_before])
+                branch = (count, *map(id, before))
+                if event.alternatives and branch not in branched:
+                    branched[branch] = before
+                    so_far = [earlier.vital for earlier in scene.dealt[:count]]
+                    for other in event.alternatives:
+                        yield from self._runs(start, begin, before, (*so_far, other), ask)
+
+    def _replies(self, question: Question, source: Source) -> Replies:
+        if isinstance(question, Choice):
+            return [(self._match.answer(question), 1.0)]
+        if isinstance(question, Fork):
+            picked = question.choice._replace(default=self._match.answer(question.choice))
+            return default_replies(question._replace(choice=picked))
+        return source(question)
+
+    def _transition(self, scene: DamageFreeScene, step: int) -> Transition:
+        state, turn = scene.state, step != ROUND_END
+        self.edited.update(scene.edited)
+        updates = tuple(
+            WoundUpdate(
+                tuple((e.damage, e.vital, e.already_dead) for e in scene.dealt if e.side == side),
+                DEAD in fighter.conditions,
+            )
+            for side, fighter in enumerate(state.fighters)
+        )
+        if not (turn or self._timed) and any(f.mark(ACTED) for f in state.fighters):
+            raise TimingNeededError  # someone starts the new round with no action
+        hidden = turn and not self._timed
+        foe_acted = hidden and state.fighters[1 - step].mark(ACTED) is not self._hidden
+        simple = self._match.playbook.simplify(state, self._match.names[step] if turn else "")
+        end = self._number(simple._replace(round=state.round), tuple(scene.vitals))
+        return Transition(end, updates, foe_acted)
+
+    def _number(self, state: AnyState, vitals: tuple[Vital, ...]) -> int:
+        fighters, timed = state.fighters, self._timed
+        if not timed:
+            fighters = tuple(f._replace(marks=with_mark(f.marks, ACTED, 0)) for f in fighters)
+        visible = [(f.sheet, f.known, f.conditions, f.marks) for f in fighters]
+        key = (timed and state.round, state.holds, vitals, *visible)
+        number = self._numbers.setdefault(key, len(self.states))
+        if number == len(self.states):
+            state = state._replace(fighters=fighters, round=state.round if timed else self._hidden)
+            self.states.append(ChainState(state, vitals))
+        return number
+
+
+def _merged(found: dict[Transition, float]) -> dict[Transition, float]:
+    """Merge the transitions that differ only in the amount of their single damage event."""
+    merged: dict[Transition, float] = {}
+    alike: dict[tuple[Transition, int, bool], dict[int, float]] = {}
+    for each, chance in found.items():
+        sides = [side for side, update in enumerate(each.updates) for _ in update.events]
+        if len(sides) != 1:
+            merged[each] = chance
+            continue
+        side, sizes = sides[0], each.updates[sides[0]].events[0][0].amounts
+        amounts = alike.setdefault((_resized(each, side, ()), side, sizes[0][0] > 0), {})
+        for amount, share in sizes:
+            amounts[amount] = amounts.get(amount, 0) + chance * share
+    for (each, side, _), amounts in alike.items():
+        whole = sum(amounts.values())
+        sizes = tuple((amount, chance / whole) for amount, chance in sorted(amounts.items()))
+        merged[_resized(each, side, sizes)] = whole
+    return merged
+
+
+def _resized(each: Transition, side: int, amounts: tuple[tuple[int, float], ...]) -> Transition:
+    updates = list(each.updates)
+    ((damage, vital, already_dead),) = updates[side].events
+    events = ((damage._replace(amounts=amounts), vital, already_dead),)
+    updates[side] = WoundUpdate(events, updates[side].dead)
+    return each._replace(updates=tuple(updates))
+
+
+def _recorded(scene: DamageFreeScene, resolver: Resolution[None], given: Given) -> Resolution[None]:
+    """Answer the first questions from `given`, and record each reply with its chance."""
+
+    def ask(question: Question) -> Resolution[object]:
+        asked = len(scene.replies)
+        reply = given[asked] if asked < len(given) else (yield question)
+        scene.replies.append(reply)
+        return reply[0]
+
+    return relay(resolver, ask)

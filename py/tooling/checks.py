@@ -21,7 +21,7 @@ _MUTMUT_SETTINGS = """\
 source_paths = src/clinch
 only_mutate = {sources}
 # The ready-made fighters have invented figures, which no rule can contradict.
-do_not_mutate = */people.py
+do_not_mutate = */ready_made.py
 pytest_add_cli_args_test_selection = {tests}
     -k
     not random_play and not seeded_play and not bad_input

@@ -7,17 +7,7 @@ import tomllib
 from pathlib import Path
 
 from tooling.cache import digest, locked
-from tooling.shell import (
-    NODE_MODULES,
-    PYTHON,
-    ROOT,
-    TOOLING,
-    VENV,
-    WEB,
-    BuildError,
-    run,
-    say,
-)
+from tooling.shell import NODE_MODULES, PYTHON, ROOT, TOOLING, VENV, WEB, BuildError, run, say
 
 NODE_FLOOR = 20
 CONSTRAINTS = TOOLING / "constraints.txt"

@@ -1,1 +1,1 @@
-"""Saves, links, exports, the browser store and readers of fighters."""
+"""What Clinch stores: saves, links, exports and the browser's records."""

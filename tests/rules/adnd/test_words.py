@@ -3,16 +3,7 @@
 import pytest
 
 from clinch import Encounter
-from tests.rules.adnd.table import (
-    CLAWS,
-    DAGGER,
-    RULES,
-    SWORD,
-    hint,
-    play,
-    scene,
-    state,
-)
+from tests.rules.adnd.table import CLAWS, DAGGER, RULES, SWORD, hint, play, scene, state
 
 HALBERD = {"weapon": "halberd"}
 

@@ -2,9 +2,9 @@
 
 from clinch import limits
 from clinch.app.context import Context, Values
+from clinch.app.copy_names import numbered
 from clinch.app.dialogs import fights as fights_dialog
 from clinch.app.library import Library
-from clinch.app.numbering import numbered
 from clinch.app.uploads import uploaded
 from clinch.app.widgets.forms import blaming
 from clinch.errors import ClinchError

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from clinch import limits
 from clinch.app.assumptions import as_known
 from clinch.app.context import Context, Values
+from clinch.app.copy_names import numbered, unnumbered
 from clinch.app.dialogs import fighter as fighter_dialog
-from clinch.app.numbering import numbered, unnumbered
 from clinch.app.widgets.forms import blaming, fields_block, typed
 from clinch.app.widgets.parts import button, buttons, text
 from clinch.engine.authoring.scene import AnyScene

@@ -1,4 +1,4 @@
-"""Every rule that the resolvers cite, in Clinch's own words."""
+"""The rulebook, in Clinch's own words."""
 
 from clinch.engine.authoring import Arrow, Book, Chapter, Clause
 from clinch.rules.anima.house_clauses import HOUSE

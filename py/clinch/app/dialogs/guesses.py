@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from clinch.engine.play.referee import Referee
 
 
-def numbers_dialog(referee: Referee, legality: Legality, *, allowed: bool) -> Dialog:
+def guesses_dialog(referee: Referee, legality: Legality, *, allowed: bool) -> Dialog:
     guesses = guesses_behind(referee.state, legality)
     blocks: list[Block] = [
         fields_block(model_fields(referee.state.sheet(name), fields, f"{index}."), name)

@@ -3,10 +3,10 @@
 from clinch.app.actions.playing import answer_automatically
 from clinch.app.assumptions import guesses_behind
 from clinch.app.context import Context, Values
-from clinch.app.dialogs.numbers import numbers_dialog
+from clinch.app.copy_names import unnumbered
+from clinch.app.dialogs.guesses import guesses_dialog
 from clinch.app.dialogs.options import OPTION, options_dialog
 from clinch.app.focus import actor_and_target, likeliest_target
-from clinch.app.numbering import unnumbered
 from clinch.app.widgets.forms import blaming, values_under
 from clinch.engine.model.state import AnyState
 from clinch.engine.play import overrides
@@ -44,7 +44,7 @@ def play(
         legality = referee.legality_of(actor, move, target, chosen).enforce(allowed=allowed)
     lacking = any(getattr(legality.attempt.options, key) is None for key in legality.move.requires)
     if (lacking and values is None) or guesses_behind(referee.state, legality):
-        ask = options_dialog if lacking and values is None else numbers_dialog
+        ask = options_dialog if lacking and values is None else guesses_dialog
         context.dialog = ask(referee, legality, allowed=allowed)
         return
     referee.play(legality, allowed=allowed)

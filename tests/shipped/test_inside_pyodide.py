@@ -70,7 +70,8 @@ def test_every_dialog_reader_and_format(inside):
         ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
         for file in PACKAGE.rglob("*.py")
     }
-    assert {name for name in modules - imported if ".cli" not in name} == {"clinch.__main__"}
+    outside_the_browser = {"clinch.__main__", "clinch.app.screens.captions"}
+    assert {name for name in modules - imported if ".cli" not in name} == outside_the_browser
 
 
 def test_shipped_code_is_refused_a_module_that_was_trimmed(inside, tmp_path):

@@ -8,25 +8,34 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.state import AnyState, Fighter
 from clinch.engine.play.legality import Legality
 
+Guesses = dict[str, set[str]]
+"""By fighter, some of the fields that are only assumed."""
+
 
 @cache
 def fields_in_use(rules: AnyRules) -> frozenset[str]:
+    """The fields whose default is a guess. Any other default means that there is no such thing."""
     uses = (each for move in rules.moves for each in (move.uses, *move.option_uses.values()))
     return frozenset(field for sides in uses for side in sides for field in side)
 
 
+def assumed_fields(rules: AnyRules, fighter: Fighter[Any]) -> frozenset[str]:
+    """Defaults, estimates and stand-ins that the table has neither given nor accepted."""
+    unseen = fields_in_use(rules).union(fighter.sheet.model_fields_set) - fighter.known
+    return unseen.union(fighter.sheet.stand_ins())
+
+
 def has_guesses(rules: AnyRules, fighter: Fighter[Any]) -> bool:
-    return not fields_in_use(rules) <= fighter.known
+    return not fields_in_use(rules) <= fighter.known or bool(fighter.sheet.stand_ins())
 
 
-def guesses_behind(state: AnyState, legality: Legality) -> dict[str, list[str]]:
-    """By fighter, the assumed fields that this move would use."""
-    sides = zip(legality.attempt[:2], legality.uses, strict=True)
-    guesses = {
-        name: [field for field in fields if field not in state.fighter(name).known]
-        for name, fields in sides
-        if name
-    }
+def guesses_behind(state: AnyState, legality: Legality) -> Guesses:
+    """The assumed fields that this move is likely to use, which are asked for together."""
+    guesses = {}
+    for name, fields in zip(legality.attempt[:2], legality.uses, strict=True):
+        if name:
+            fighter = state.fighter(name)
+            guesses[name] = set(fields) - fighter.known.difference(fighter.sheet.stand_ins())
     return {name: fields for name, fields in guesses.items() if fields}
 
 

@@ -18,10 +18,12 @@ _HANDLERS = {
     "actions.backup": "export export_fight import_file",
     "actions.forecasting": "forecast",
     "dialogs.outside": "outside",
-    "dialogs.fighter": "edit_fighter save_fighter toggle remove_fighter calculator calculate",
+    "dialogs.fighter": "edit_fighter save_fighter toggle remove_fighter calculator calculate "
+    "pick_fighter",
+    "dialogs.namesakes": "save_to_roster",
     "dialogs.hold": "edit_hold save_hold",
     "dialogs.roster": "add_fighter add_new add_saved copy_fighter to_roster from_roster "
-    "restore_saved",
+    "restore_saved add_several",
     "dialogs.paste": "paste preview add_found",
     "dialogs.rulings": "edit_rulings save_rulings preset edit_settings save_settings",
     "dialogs.rulebook": "rulebook",

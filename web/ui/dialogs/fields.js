@@ -7,8 +7,9 @@ import captions from "../../generated/captions.json";
 import { icon } from "../icons.js";
 import { complain } from "../messages.js";
 import { sectionTitle } from "../parts.js";
-import { ask, fieldValue, press, withValues } from "../requests.js";
+import { ask, press, withValues } from "../requests.js";
 import { state, update } from "../state.js";
+import { fieldValue } from "../typing.js";
 
 /** @typedef {Event & {target: HTMLInputElement}} FieldEvent */
 
@@ -60,7 +61,7 @@ function textInput(field) {
   const number = field.kind === "number";
   const text = textOf(field);
   const negated = /^[-−]/.test(text) ? text.slice(1) : `-${text.replace("+", "")}`;
-  return html`<div class="control">
+  return html`<div class="control ${field.signed ? "signed" : ""}">
     <input id=${id} autocomplete="off" spellcheck="false" enterkeyhint="done"
       inputmode=${number ? "decimal" : nothing}
       list=${field.choices?.length ? `${id}-choices` : nothing}
@@ -166,7 +167,7 @@ function choiceGroup(field) {
   const option = ({ value, label }) => {
     const on = chosen.includes(value);
     const toggled = on ? chosen.filter((other) => other !== value) : [...chosen, value];
-    return html`<label class="option">
+    return html`<label class="option ${on ? "chosen" : ""}">
       <input type=${several ? "checkbox" : "radio"} name=${idOf(field)} .checked=${live(on)}
         @change=${() => choose(field, several ? toggled : value)} />
       <span>${label}</span>
@@ -178,11 +179,13 @@ function choiceGroup(field) {
   </fieldset>`;
 }
 
-/** @param {Field} field */
-function title(field) {
-  const assumed = field.assumed && !(field.id in state.edits);
-  return html`${field.label}${assumed ? html` <span class="assumed">${captions.assumed}</span>` : nothing}`;
+/** @param {Field[]} fields */
+function assumedMark(fields) {
+  const assumed = fields.some((field) => field.assumed && !(field.id in state.edits));
+  return assumed ? html` <span class="assumed">${captions.assumed}</span>` : nothing;
 }
+
+const title = (/** @type {Field} */ field) => html`${field.label}${assumedMark([field])}`;
 
 /** @param {Field} field */
 function control(field) {
@@ -217,9 +220,9 @@ function fieldRow(field) {
 /** @param {FieldsBlock} block */
 export function fieldsBlock({ title: heading, folded, fields }) {
   const grid = html`<div class="fields">${repeat(fields, (field) => field.id, fieldRow)}</div>`;
-  if (!folded) return html`<div>${sectionTitle(heading)}${grid}</div>`;
+  if (!folded) return html`<div class="fields-block">${sectionTitle(heading)}${grid}</div>`;
   return html`<details class="folded" .open=${fields.some(faulty) || noChange}>
-    <summary>${heading}${icon("down")}</summary>
+    <summary><span>${heading}${assumedMark(fields)}</span>${icon("down")}</summary>
     ${grid}
   </details>`;
 }

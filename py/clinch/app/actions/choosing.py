@@ -1,15 +1,17 @@
 """Starting a move: picking who makes it, setting its options and confirming its numbers."""
 
-from clinch.app.actions.playing import answer_automatically
-from clinch.app.assumptions import guesses_behind
+from clinch.app.actions.playing import answer_automatically, finish
 from clinch.app.context import Context, Values
 from clinch.app.copy_names import unnumbered
-from clinch.app.dialogs.guesses import guesses_dialog
+from clinch.app.dialogs.guesses import asking_about_guesses
 from clinch.app.dialogs.options import OPTION, options_dialog
 from clinch.app.focus import actor_and_target, likeliest_target
+from clinch.app.sheet_form import take_typed, tell_implied
 from clinch.app.widgets.forms import blaming, values_under
 from clinch.engine.model.state import AnyState
-from clinch.engine.play import overrides
+from clinch.engine.play.commands import Command
+from clinch.engine.play.prompts import Answer
+from clinch.engine.play.resuming import same_question
 from clinch.errors import ClinchError
 
 
@@ -43,9 +45,8 @@ def play(
         chosen = {**(options or {}), **values_under(values or {}, prefix)}
         legality = referee.legality_of(actor, move, target, chosen).enforce(allowed=allowed)
     lacking = any(getattr(legality.attempt.options, key) is None for key in legality.move.requires)
-    if (lacking and values is None) or guesses_behind(referee.state, legality):
-        ask = options_dialog if lacking and values is None else guesses_dialog
-        context.dialog = ask(referee, legality, allowed=allowed)
+    if lacking and values is None:
+        context.dialog = options_dialog(referee, legality, allowed=allowed)
         return
     referee.play(legality, allowed=allowed)
     if not legality.move.outside:
@@ -76,22 +77,38 @@ def confirm_numbers(
     context: Context,
     names: list[str],
     values: Values,
-    actor: str,
-    move: str,
-    target: str,
-    options: Values,
-    allowed: bool,
+    command: Command | None = None,
+    answer: Answer | None = None,
+    finishing: bool = False,
 ) -> None:
+    """Take the numbers, then the `command` or the `answer` that was held back for them."""
     referee = context.referee_to_change()
+    before, asked, taken = referee.timeline.settled, referee.pending, referee.timeline.taken
+    implied = {}
     with context.by_hand("confirm") as scene:
         for index, name in enumerate(names):
-            for copy in _with_copies(referee.state, name, apart_from=names):
+            typed_in = values_under(values, f"{index}.")
+            for copy in _with_copies(before, name, apart_from=names):
                 with blaming(f"{index}."):
-                    overrides.edit(scene, copy, values_under(values, f"{index}."))
+                    implied[name] = take_typed(scene, copy, typed_in, accepted=typed_in)
+    for name, changes in implied.items():
+        tell_implied(context, name, before.fighter(name), changes)
+    now = referee.pending
     try:
-        play(context, actor, move, target, options, allowed, values={})
+        if command and command.verb == "move":
+            _, actor, move, target, options, allowed = command
+            play(context, actor, move, target, dict(options), allowed, values={})
+        elif command:
+            referee.start(command)
+        elif answer and asked and now:
+            with asking_about_guesses(context, finishing=finishing):
+                if referee.timeline.taken == taken and same_question(now, asked, {}):
+                    referee.answer(answer.kind, answer.value, automatic=answer.automatic)
+                (finish if finishing else answer_automatically)(context)
+            return
     except ClinchError as refusal:
-        context.tell(f"The numbers are saved, but with them that move is not allowed. {refusal}")
+        context.tell(f"The numbers are saved, but with them that is not allowed. {refusal}")
+    answer_automatically(context)
 
 
 def _with_copies(state: AnyState, name: str, apart_from: list[str]) -> list[str]:

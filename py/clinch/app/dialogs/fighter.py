@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from clinch import limits
-from clinch.app.assumptions import fields_in_use
+from clinch.app.assumptions import assumed_fields
 from clinch.app.context import Context, Values
+from clinch.app.sheet_form import SHEET, add_remarks, take_typed, tell_implied
 from clinch.app.widgets.forms import blaming, fields_block, model_blocks, typed, values_under
 from clinch.app.widgets.parts import button, buttons, submit
 from clinch.engine.model.state import ACTED
 from clinch.engine.play import overrides
+from clinch.engine.play.resuming import renamed_options
 from clinch.errors import ClinchError
 from clinch.text.parsing import number_between, whole_number
 
@@ -20,7 +22,28 @@ if TYPE_CHECKING:
     from clinch.engine.authoring.scene import AnyScene
     from clinch.engine.model.state import Fighter
 
-SHEET = "sheet."
+
+def pick_fighter(context: Context) -> None:
+    """The way from a prompt to a fighter's form. Those whom the move names come first."""
+    referee = context.fight.referee
+    step, pending = referee.timeline.under_way, referee.pending
+    involved = (
+        {step.command.actor, step.command.target, pending.prompt.who} if step and pending else ()
+    )
+    names = sorted((each.name for each in referee.state.fighters), key=lambda n: n not in involved)
+    rows = (
+        button(
+            name, "edit_fighter", {"name": name}, detail=referee.rules.summary(referee.state, name)
+        )
+        for name in names
+    )
+    context.dialog = {
+        "id": "pick_fighter",
+        "title": "Correct a number",
+        "subtitle": "The move then goes on, with the dice so far",
+        "blocks": [*buttons("list", "Whose?", rows)],
+        "footer": [],
+    }
 
 
 def edit_fighter(context: Context, name: str) -> None:
@@ -43,7 +66,8 @@ def edit_fighter(context: Context, name: str) -> None:
         button(each.label, "calculator", {**who, "which": index}, submits=True)
         for index, each in enumerate(rules.calculators)
     )
-    numbers = model_blocks(fighter.sheet, SHEET, assumed=fields_in_use(rules) - fighter.known)
+    numbers = model_blocks(fighter.sheet, SHEET, assumed=assumed_fields(rules, fighter))
+    add_remarks((field for block in numbers for field in block["fields"]), SHEET, rules, fighter)
     numbers[0]["fields"].insert(0, typed("name", "Name", fighter.name, limit=limits.NAME_LENGTH))
     context.dialog = {
         "id": f"fighter:{fighter.name}",
@@ -78,13 +102,10 @@ def apply_form(context: Context, name: str, values: Values, *, accept_guesses: b
     referee = context.referee_to_change()
     old = referee.timeline.settled.fighter(name)
     index = referee.timeline.settled.fighters.index(old)
-    with blaming(SHEET):
-        typed_in = values_under(values, SHEET)
-        new, before = old.sheet.changed(typed_in).picked(typed_in), old.sheet.picked(typed_in)
-    accepted = fields_in_use(referee.rules) - old.known if accept_guesses else frozenset()
-    changed = {key: value for key, value in new.items() if value != before[key] or key in accepted}
+    accepted = in_sight(referee.rules) if accept_guesses else ()
     with context.by_hand("edit", old.name) as scene:
-        overrides.edit(scene, old.name, changed)
+        with blaming(SHEET):
+            implied = take_typed(scene, old.name, values_under(values, SHEET), accepted)
         _set_damage(scene, old, values)
         for key in (counter.key for counter in referee.rules.counters if counter.key in values):
             if whole_number(values[key]) != old.mark(key):
@@ -94,7 +115,13 @@ def apply_form(context: Context, name: str, values: Values, *, accept_guesses: b
     renamed: str = referee.state.fighters[index].name
     if renamed != old.name:
         follow_rename(context, old.name, renamed)
+    tell_implied(context, renamed, old, implied)
     return renamed
+
+
+def in_sight(rules: AnyRules) -> list[str]:
+    """The fields that saving a form accepts as they are. A folded one may not have been seen."""
+    return [key for key, spec in rules.sheet.specs().items() if not spec.form.group]
 
 
 def _set_damage(scene: AnyScene, old: Fighter[Any], values: Values) -> None:
@@ -113,7 +140,8 @@ def follow_rename(context: Context, old: str, new: str) -> None:
     # The old name stays among the players, in case the change is undone.
     players = (*head.players[-limits.FIGHTERS :], new) if old in head.players else head.players
     actor, target = swap.get(head.actor, head.actor), swap.get(head.target, head.target)
-    context.fight.remember(actor=actor, target=target, players=players)
+    options = {move: renamed_options(chosen, swap) for move, chosen in head.options.items()}
+    context.fight.remember(actor=actor, target=target, players=players, options=options)
 
 
 def toggle(context: Context, name: str, what: str, on: bool) -> None:
@@ -128,6 +156,14 @@ def toggle(context: Context, name: str, what: str, on: bool) -> None:
 def remove_fighter(context: Context, name: str) -> None:
     with context.by_hand("remove", name) as scene:
         overrides.remove(scene, name)
+    options = {
+        move: {
+            key: [each for each in value if each != name] if isinstance(value, list) else value
+            for key, value in chosen.items()
+        }
+        for move, chosen in context.fight.head.options.items()
+    }
+    context.fight.remember(options=options)
 
 
 def calculator(context: Context, name: str, which: int, values: Values) -> None:

@@ -9,14 +9,17 @@ from clinch.errors import ClinchError
 
 
 def edit_hold(context: Context, holder: str = "", held: str = "", level: str = "") -> None:
-    rules, state = context.fight.referee.rules, context.fight.referee.state
+    rules, state = context.fight.referee.rules, context.fight.referee.timeline.settled
     if len(state.fighters) < 2:
         raise ClinchError("A hold takes two fighters. Add another first.")
+    picked = bool(holder)
     if not holder:
         holder, held = actor_and_target(context.fight)
     present = state.hold_between(holder, held)
     if present:
         holder, held = present.holder, present.held
+    # From the menu, other names mean another hold. On a hold that was tapped, they move it.
+    was = {"was": (holder, held)} if picked and present else {}
     names = choices({fighter.name: fighter.name for fighter in state.fighters})
     rounds = present.rounds if present and level in {"", present.level} else 0
     fields = [
@@ -29,7 +32,7 @@ def edit_hold(context: Context, holder: str = "", held: str = "", level: str = "
         button(
             each.label,
             "save_hold",
-            {"level": each.id},
+            {"level": each.id, **was},
             glyph=glyph(rules, each.id),
             submits=True,
             tone="main" if each.id == stressed else None,
@@ -39,16 +42,20 @@ def edit_hold(context: Context, holder: str = "", held: str = "", level: str = "
     ending = button("No hold", "save_hold", {"level": None}, submits=True, glyph="none")
     context.dialog = {
         "id": "hold",
-        "title": "Set a hold",
+        "title": "Change the hold" if was else "Set a hold",
         "subtitle": "By hand, with no roll",
         "blocks": [fields_block(fields), *buttons("chips", "Set it to", [*levels, ending])],
         "footer": [],
     }
 
 
-def save_hold(context: Context, level: str | None, values: Values) -> None:
+def save_hold(
+    context: Context, level: str | None, values: Values, was: tuple[str, str] | None = None
+) -> None:
     holder, held = str(values.get("holder")), str(values.get("held"))
     with context.by_hand("hold") as scene:
+        if was and {*was} != {holder, held}:
+            scene.end_hold(*was, "")
         overrides.set_hold(scene, holder, held, level, values.get("rounds") or 0)
     actor, target = (context.fight.referee.state.fighter(name).name for name in (holder, held))
     context.fight.remember(actor=actor, target=target, options={})

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from clinch import limits
 from clinch.app.context import Context, Values
-from clinch.app.dialogs.roster import bring_in, keep
+from clinch.app.dialogs.namesakes import save_to_roster
+from clinch.app.dialogs.roster import bring_in, how_many
+from clinch.app.lasting import without_passing
 from clinch.app.uploads import uploaded
 from clinch.app.widgets.forms import blaming, fields_block, typed
 from clinch.app.widgets.parts import button, submit, text
@@ -35,22 +37,25 @@ _SINGULARS = (
 )
 
 
-def paste(context: Context, text: str = "") -> None:
+def paste(context: Context, text: str = "", values: Values | None = None) -> None:
+    copies = {"copies": how_many(values)}
     most, files = limits.PASTE_BYTES, "Or a file: text, CSV or an exported actor"
     hint = "One or several creatures, or cells copied from a spreadsheet."
     fields = [
         typed("text", "Stat blocks", text, "lines", limit=most, help=hint),
-        typed("file", files, "", "file", limit=most, request={"do": "preview"}),
+        typed("file", files, "", "file", limit=most, request={"do": "preview", **copies}),
     ]
     context.dialog = {
         "id": "paste",
+        "draft": bool(text),
         "title": "Paste or import",
         "blocks": [fields_block(fields)],
-        "footer": [submit("Read it", "preview")],
+        "footer": [submit("Read it", "preview", copies)],
     }
 
 
-def preview(context: Context, values: Values) -> None:
+def preview(context: Context, values: Values, copies: int = 1) -> None:
+    """`copies` is for those whose text gives no head count."""
     rules, pasted = context.fight.referee.rules, str(values.get("text") or "")
     source = "file" if values.get("file") else "text"
     with blaming("", source):
@@ -58,7 +63,9 @@ def preview(context: Context, values: Values) -> None:
             rules.game.id, uploaded(values["file"], source) if source == "file" else pasted
         )
     shown = found[:_MOST_SHOWN]
-    blocks = [block for index, each in enumerate(shown) for block in _blocks(rules, index, each)]
+    blocks = [
+        block for index, each in enumerate(shown) for block in _blocks(rules, index, each, copies)
+    ]
     if len(found) > len(shown):
         blocks.insert(0, text(f"Only the first {len(shown)} of {len(found)} are here.", "warning"))
     saved = {
@@ -68,18 +75,19 @@ def preview(context: Context, values: Values) -> None:
     }
     context.dialog = {
         "id": "preview",
+        "draft": True,
         "title": f"Found {counted(len(found), 'kind')} of fighter",
         "subtitle": "Nothing is added yet",
         "blocks": blocks,
         "footer": [
             submit("Add to the fight", "add_found", saved),
             button("To roster", "add_found", {**saved, "to_roster": True}, submits=True),
-            button("Back", "paste", {"text": pasted}),
+            button("Back", "paste", {"text": pasted, "values": {"count": copies}}),
         ],
     }
 
 
-def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
+def _blocks(rules: AnyRules, index: int, found: Found, copies: int) -> list[Block]:
     specs = rules.sheet.specs()
 
     def worded(keys: Iterable[str]) -> str:
@@ -100,8 +108,9 @@ def _blocks(rules: AnyRules, index: int, found: Found) -> list[Block]:
         blocks.append(text(f"Missing: {titles}. Defaults stand in until you give them.", "warning"))
     blocks.extend(text(note, "note") for note in found.notes)
     name = typed(f"name.{index}", "Name", _singular_name(found), limit=limits.NAME_LENGTH)
-    how_many = typed(f"count.{index}", "How many (0: none)", str(found.count), "number")
-    return [*blocks, fields_block([name, how_many])]
+    heads = found.count if found.count > 1 else copies
+    count = typed(f"count.{index}", "How many (0: none)", str(heads), "number")
+    return [*blocks, fields_block([name, count])]
 
 
 def _singular_name(found: Found) -> str:
@@ -128,8 +137,7 @@ def add_found(
     if not wanted:
         raise ClinchError("Every count is 0, so there is nobody to add.")
     if to_roster:
-        keep(context, [saved for saved, _ in wanted])
-        context.tell(f"{counted(len(wanted), 'fighter')} saved to your roster.")
+        save_to_roster(context, [without_passing(saved) for saved, _ in wanted])
         return
     with context.by_hand("add") as scene:
         for saved, copies in wanted:

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from clinch import limits
-from clinch.app.assumptions import as_known
+from clinch.app.assumptions import as_known, fields_in_use
 from clinch.app.context import Context, Values
 from clinch.app.copy_names import numbered, unnumbered
 from clinch.app.dialogs import fighter as fighter_dialog
-from clinch.app.widgets.forms import blaming, fields_block, typed
-from clinch.app.widgets.parts import button, buttons, text
+from clinch.app.dialogs.namesakes import keep, save_to_roster
+from clinch.app.lasting import lost_in_moves, without_passing
+from clinch.app.sheet_form import SHEET
+from clinch.app.widgets.forms import blaming, fields_block, model_blocks, typed, values_under
+from clinch.app.widgets.parts import button, buttons, submit, text
+from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.authoring.scene import AnyScene
+from clinch.engine.model.state import Fighter
 from clinch.engine.play import overrides
-from clinch.engine.play.referee import Referee
-from clinch.errors import ClinchError
 from clinch.formats.roster import RosterEntry
-from clinch.text.parsing import number_between, plain
+from clinch.text.parsing import clean_name, number_between
 
 if TYPE_CHECKING:
     from clinch.app.views.parts import Button
@@ -32,8 +35,8 @@ def add_fighter(context: Context) -> None:
     ready = [button(each.name, "add_saved", {"saved": each}, submits=True) for each in opponents]
     sources = "Stat blocks, a spreadsheet, an actor"
     other = [
-        button("New fighter", "add_new", icon="add"),
-        button("Paste or import", "paste", icon="paste", detail=sources),
+        button("New fighter", "add_new", icon="add", submits=True),
+        button("Paste or import", "paste", icon="paste", detail=sources, submits=True),
     ]
     hint = [] if mine else [text("Tap a fighter's card to save them to your roster.", "note")]
     context.dialog = {
@@ -52,19 +55,51 @@ def add_fighter(context: Context) -> None:
 
 def _roster_row(saved: RosterEntry) -> "Button":
     forget = button(f"Forget {saved.name}", "from_roster", {"name": saved.name}, icon="delete")
-    return button(saved.name, "add_saved", {"saved": saved}, submits=True, more=[forget])
+    arguments = {"saved": without_passing(saved)}
+    return button(saved.name, "add_saved", arguments, submits=True, more=[forget])
 
 
-def add_new(context: Context) -> None:
-    referee = context.referee_to_change()
-    with context.by_hand("add") as scene:
-        bring_in(scene, RosterEntry(referee.rules.game.id, "Fighter", {}), 1)
-    fighter_dialog.edit_fighter(context, referee.state.fighters[-1].name)
+def how_many(values: Values | None) -> int:
+    with blaming("", "count"):
+        return number_between((values or {}).get("count") or 1, 1, limits.FIGHTERS, "How many")
+
+
+def add_new(context: Context, values: Values | None = None) -> None:
+    referee, copies = context.referee_to_change(), how_many(values)
+    if copies == 1:
+        with context.by_hand("add") as scene:
+            bring_in(scene, RosterEntry(referee.rules.game.id, "Fighter", {}), 1)
+        fighter_dialog.edit_fighter(context, referee.state.fighters[-1].name)
+        return
+    blank = referee.rules.sheet.read({})
+    blocks = model_blocks(blank, SHEET, assumed=fields_in_use(referee.rules))
+    blocks[0]["fields"][:0] = [
+        typed("name", "Name", "Fighter", limit=limits.NAME_LENGTH),
+        typed("count", "How many", str(copies), "number"),
+    ]
+    context.dialog = {
+        "id": "several",
+        "title": "New fighters",
+        "subtitle": "All alike, with numbered names",
+        "blocks": [*blocks],
+        "footer": [submit("Add to the fight", "add_several")],
+    }
+
+
+def add_several(context: Context, values: Values) -> None:
+    rules, typed_in = context.fight.referee.rules, values_under(values, SHEET)
+    with blaming("", "name"):
+        name = clean_name(values.get("name", ""))
+    with blaming(SHEET):
+        sheet = rules.sheet.read(typed_in)
+    blank, seen = rules.sheet.read({}), fighter_dialog.in_sight(rules)
+    fields = {k: v for k, v in sheet.given().items() if k in seen or v != getattr(blank, k)}
+    fields |= {each.field: each.value for each in sheet.implied(blank, sheet.specs())}
+    add_saved(context, RosterEntry(rules.game.id, name, fields), values)
 
 
 def add_saved(context: Context, saved: RosterEntry, values: Values | None = None) -> None:
-    with blaming("", "count"):
-        copies = number_between((values or {}).get("count") or 1, 1, limits.FIGHTERS, "How many")
+    copies = how_many(values)
     with context.by_hand("add") as scene:
         bring_in(scene, saved, copies)
 
@@ -73,7 +108,7 @@ def copy_fighter(context: Context, name: str, values: Values) -> None:
     """Copying Goblin makes Goblin 1 and Goblin 2."""
     name = fighter_dialog.apply_form(context, name, values, accept_guesses=False)
     with context.by_hand("add") as scene:
-        original = _as_saved(scene, name)
+        original = _as_saved(scene.rules, scene.state.fighter(name))
         if unnumbered(original.name) == original.name:
             first = next(numbered(original.name, _names(scene)))
             overrides.rename(scene, original.name, first)
@@ -94,19 +129,10 @@ def bring_in(scene: AnyScene, saved: RosterEntry, copies: int) -> None:
 
 def to_roster(context: Context, name: str, values: Values) -> None:
     name = fighter_dialog.apply_form(context, name, values, accept_guesses=True)
-    referee = context.fight.referee
-    keep(context, [_as_saved(referee, name)])
-    context.tell(f"{name} is in your roster.")
-
-
-def keep(context: Context, fighters: list[RosterEntry]) -> None:
-    """Put fighters in the roster, each in place of any namesake in that game."""
-    by_name = {
-        (each.rules, plain(each.name)): each for each in [*context.library.roster, *fighters]
-    }
-    if len(by_name) > limits.ROSTER:
-        raise ClinchError(f"The roster can hold {limits.ROSTER} fighters. Forget some first.")
-    context.library.roster = list(by_name.values())
+    timeline = context.fight.referee.timeline
+    saved = _as_saved(timeline.rules, timeline.settled.fighter(name))
+    saved = saved._replace(fields=saved.fields | lost_in_moves(timeline, name))
+    save_to_roster(context, [without_passing(saved)])
 
 
 def from_roster(context: Context, name: str) -> None:
@@ -128,8 +154,7 @@ def _names(scene: AnyScene) -> list[str]:
     return [fighter.name for fighter in scene.state.fighters]
 
 
-def _as_saved(source: AnyScene | Referee, name: str) -> RosterEntry:
-    fighter = source.state.fighter(name)
+def _as_saved(rules: AnyRules, fighter: Fighter[Any]) -> RosterEntry:
     fields = fighter.sheet.given()
     guessed = tuple(field for field in fields if field not in fighter.known)
-    return RosterEntry(source.rules.game.id, fighter.name, fields, guessed)
+    return RosterEntry(rules.game.id, fighter.name, fields, guessed)

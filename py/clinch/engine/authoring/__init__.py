@@ -49,7 +49,7 @@ from clinch.engine.authoring.ruleset import (
     Sample,
 )
 from clinch.engine.authoring.scene import Scene
-from clinch.engine.model.fields import Cell, Form, Model
+from clinch.engine.model.fields import Cell, Form, Implied, Model
 from clinch.engine.model.state import (
     ACTED,
     DEAD,
@@ -69,10 +69,10 @@ __all__ = [
     "ACTED", "CANCELLED", "DEAD", "DICE", "DOWN_CONDITIONS", "FAILURE", "NO_DICE", "SUCCESS",
     "THIS_ROUND", "UNCONSCIOUS", "Ability", "Amount", "Arrow", "Attempt", "Book", "Calculator",
     "Cell", "Chance", "Chapter", "Check", "Choice", "Classified", "Clause", "ClinchError", "Clock",
-    "Condition", "Counter", "FieldError", "Fields", "Fighter", "Form", "Game", "Hold", "Level",
-    "Margin", "Model", "Move", "NoOptions", "Number", "OpenDie", "Option", "Pool", "Reference",
-    "Refusal", "Resolution", "Result", "Roll", "RuleSet", "Sample", "Scene", "State", "Tally",
-    "Term", "Uses", "Verdict", "Wounds", "added", "amount", "choose", "figure", "fork", "limits",
-    "listed", "measure", "nothing", "number", "plain", "quoted", "roll", "signed", "spelling",
-    "terms", "whole_number", "with_mark",
+    "Condition", "Counter", "FieldError", "Fields", "Fighter", "Form", "Game", "Hold", "Implied",
+    "Level", "Margin", "Model", "Move", "NoOptions", "Number", "OpenDie", "Option", "Pool",
+    "Reference", "Refusal", "Resolution", "Result", "Roll", "RuleSet", "Sample", "Scene", "State",
+    "Tally", "Term", "Uses", "Verdict", "Wounds", "added", "amount", "choose", "figure", "fork",
+    "limits", "listed", "measure", "nothing", "number", "plain", "quoted", "roll", "signed",
+    "spelling", "terms", "whole_number", "with_mark",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """The base of fighter sheets, rulings and move options: reads typed values, describes a form."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple, Self, get_args, get_origin
@@ -40,6 +40,17 @@ class Form:
     """A tuple of fighters' names."""
     cells: tuple[Cell, ...] = ()
     """A mapping from these keys."""
+    passing: bool = False
+    """True of a fighter only for the moment, so the roster does not keep it."""
+
+
+class Implied(NamedTuple):
+    """A further change, without which something typed on a form would do nothing."""
+
+    field: str
+    value: Any
+    sentence: str
+    """What the user is told, with `{name}` for the fighter."""
 
 
 class FieldSpec(NamedTuple):
@@ -94,6 +105,20 @@ class Model(BaseModel):
     def picked(self, keys: Mapping[str, object] | tuple[str, ...]) -> dict[str, Any]:
         """The named fields, however they were spelled, as JSON values."""
         return self.model_dump(mode="json", include={self.spec(key).id for key in keys})
+
+    # For the app's forms. `assumed` is the fields that nobody has given or accepted.
+
+    def implied(self, _old: Self, _assumed: Collection[str], /) -> Iterable[Implied]:
+        """What else must change when a form turns the old sheet into this one."""
+        return ()
+
+    def remarks(self, _assumed: Collection[str], /) -> Mapping[str, str]:
+        """By field, what overrides it now."""
+        return {}
+
+    def stand_ins(self) -> Mapping[str, Any]:
+        """The fields that should not be blank now, each with the guess that is used meanwhile."""
+        return {}
 
 
 @cache

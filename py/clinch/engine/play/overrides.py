@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from clinch import limits
 from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model import events as ev
-from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS, Wounds
+from clinch.engine.model.state import ACTED, DEAD, THIS_ROUND, UNCONSCIOUS, Wounds
 from clinch.errors import ClinchError, quoted
 from clinch.text.parsing import clean_name, number_between, one_of
 
@@ -54,7 +54,13 @@ def set_hold(scene: AnyScene, holder: str, held: str, level: str | None, rounds:
     if holding.down:
         raise ClinchError(f"{holder} is out of the fight, and cannot hold anyone.")
     old = scene.state.hold(holder, held)
+    if old and (old.level, old.rounds) == (level, age):
+        return
     scene.set_hold(holder, held, level, "", age)
+    # Correcting a hold's age does not take back what was done with it this round.
+    for key, value in old.marks if old and old.level == level else ():
+        if key.startswith(THIS_ROUND):
+            scene.mark_hold(holder, held, key, value)
     if new := scene.state.hold(holder, held):
         scene.rules.hold_set_by_hand(scene, new, old)
 

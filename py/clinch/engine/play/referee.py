@@ -10,7 +10,7 @@ from clinch.engine.model.state import AnyState
 from clinch.engine.play.commands import Command, Verb
 from clinch.engine.play.legality import Legality, legality_of
 from clinch.engine.play.prompts import Answer, AnswerKind, Pending
-from clinch.engine.play.resuming import resume
+from clinch.engine.play.resuming import Objection, resume
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.errors import ClinchError
 
@@ -22,6 +22,8 @@ _FAIR_DICE = SystemRandom()
 class Referee:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
+        self.objection: Objection = lambda _command, _answers: None
+        """Can stop a step before it goes any further. The app uses it to ask about guesses."""
 
     @classmethod
     def new(cls, rules: AnyRules, switches: Mapping[str, object]) -> "Referee":
@@ -53,7 +55,7 @@ class Referee:
 
     def start(self, command: Command) -> None:
         self._need_no_prompt()
-        self.timeline.advance(command, ())
+        self._advance(command, ())
 
     @contextmanager
     def by_hand(
@@ -75,14 +77,14 @@ class Referee:
             command = Command(verb, named.name if named else "")
             timeline.append(Step(command, events=tuple(scene.events)), scene.state)
             if step and progress:
-                resume(timeline, step, progress)
+                resume(timeline, step, progress, self.objection)
 
     def answer(self, kind: AnswerKind | None, value: object, *, automatic: bool = False) -> None:
         """With no `kind`, the value is what the prompt ordinarily wants."""
         step, pending = self._open()
         kind = kind or pending.ordinary
         answer = Answer(kind, pending.read(kind, value), automatic)
-        self.timeline.advance(step.command, (*step.answers, answer))
+        self._advance(step.command, (*step.answers, answer))
 
     def roll(self, dice: Random | None = None, *, automatic: bool = False) -> int:
         rolling = self._open()[1].rolling
@@ -97,6 +99,11 @@ class Referee:
         """Go back to before the move that is under way. Redo brings it back."""
         self._open()
         self.timeline.go_to(self.timeline.done)
+
+    def _advance(self, command: Command, answers: tuple[Answer, ...]) -> None:
+        if objection := self.objection(command, answers):
+            raise objection
+        self.timeline.advance(command, answers)
 
     def _open(self) -> tuple[Step, Pending]:
         step, pending = self.timeline.under_way, self.pending

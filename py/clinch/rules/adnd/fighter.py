@@ -1,10 +1,20 @@
 """An AD&D fighter's sheet."""
 
-from typing import Annotated
+from collections.abc import Collection, Iterator
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field
 
-from clinch.engine.authoring import Form, Model, listed, quoted, spelling, whole_number
+from clinch.engine.authoring import (
+    Form,
+    Implied,
+    Model,
+    figure,
+    listed,
+    quoted,
+    spelling,
+    whole_number,
+)
 from clinch.rules.adnd import spellings, tables
 from clinch.rules.adnd.spellings import Damage
 from clinch.rules.adnd.tables import Size, Strength
@@ -66,6 +76,7 @@ def _natural_attack(value: object) -> str | None:
 
 
 _MORE = "More"
+_IN_AC = ("dexterity", "armour", "shield", "magic")
 
 
 class Sheet(Model):
@@ -93,7 +104,7 @@ class Sheet(Model):
     ] = None
     shield: Annotated[int, Field(title="Shield bonus", ge=0, le=20)] = 0
     size: Annotated[Size, Field(title="Size"), Form(labels=tables.SIZES)] = "M"
-    surprised: Annotated[bool, Field(title="Surprised")] = False
+    surprised: Annotated[bool, Field(title="Surprised"), Form(passing=True)] = False
     oiled: Annotated[bool, Field(title="Oiled or slimy"), Form(aliases=("slimy",))] = False
     magic: Annotated[int, Field(title="Magic bonus to AC", ge=0, le=20), Form(_MORE)] = 0
     ac: Annotated[
@@ -127,6 +138,39 @@ class Sheet(Model):
         ),
         Form(_MORE),
     ] = False
+
+    def implied(self, old: Self, assumed: Collection[str], /) -> Iterator[Implied]:
+        if self.strength_estimated and self.strength != old.strength:
+            told = "{name}'s Strength is no longer an estimate, so it counts to hit and for damage."
+            yield Implied("strength_estimated", False, told)
+        if self.ac is None:
+            return
+        # Filling in a part that a stat block left out only explains its printed AC.
+        explained = old.changed(self.picked(tuple(part for part in _IN_AC if part in assumed)))
+        if self.armour != explained.armour:
+            told = f"{{name}}'s AC is now {figure(self.worked_out_ac)}, from the new armour."
+            yield Implied("ac", None, told)
+        elif shift := self.worked_out_ac - explained.worked_out_ac:
+            ac = min(max(self.ac + shift, BEST_AC), WORST_AC)
+            told = f"{{name}}'s printed AC goes from {figure(self.ac)} to {figure(ac)}."
+            yield Implied("ac", ac, told)
+
+    def remarks(self, assumed: Collection[str], /) -> dict[str, str]:
+        remarks = {}
+        if self.strength_estimated:
+            remarks["strength"] = "An estimate: no bonus to hit or damage until you change it."
+        if self.ac is not None:
+            included = f"The printed AC of {figure(self.ac)} is taken to include it."
+            remarks |= {part: included for part in _IN_AC if part in assumed}
+        if not self.weapon:
+            remarks["weapon_bonus"] = "Counts only with a weapon in hand."
+        elif self.natural_attack:
+            remarks["natural_attack"] = "Used only when the weapon in hand cannot be."
+        return remarks
+
+    @property
+    def worked_out_ac(self) -> int:
+        return self.armour_class + self.dexterity_adjustment - self.shield - self.magic
 
     @property
     def strength_rating(self) -> Strength:

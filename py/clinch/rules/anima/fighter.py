@@ -1,10 +1,11 @@
 """An Anima fighter's sheet."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from clinch.engine.authoring import Form, Model
+from clinch.engine.authoring import Form, Implied, Model
 from clinch.rules.anima.tables import STRENGTH_BONUSES, Body
 
 Training = Literal["none", "half", "full"]
@@ -80,6 +81,26 @@ class Sheet(Model):
     @classmethod
     def _trapping_implies_a_weapon(cls, values: dict[str, object]) -> dict[str, object]:
         return {"weapon": "medium", **values} if values.get("trapping_strength") else values
+
+    def implied(self, old: Self, _assumed: Collection[str], /) -> Iterator[Implied]:
+        takes_up = self.trapping_strength not in {None, old.trapping_strength} and not old.armed
+        if takes_up and not self.armed:
+            yield Implied("weapon", "medium", "{name} now has a medium trapping weapon in hand.")
+        rearmed = takes_up or (self.armed and self.weapon != old.weapon)
+        if rearmed and old.base_damage is not None:
+            told = f"{{name}}'s base damage was {old.blow}. Clinch will ask for the new weapon's."
+            yield Implied("base_damage", None, told)
+
+    def remarks(self, _assumed: Collection[str], /) -> dict[str, str]:
+        remarks = {}
+        if self.stand_ins():
+            remarks["base_damage"] = f"Give the weapon's. {self.blow} is only a fist's."
+        if self.damage_resistance:
+            remarks |= dict.fromkeys(("block", "dodge"), "Not rolled, with Damage Resistance.")
+        return remarks
+
+    def stand_ins(self) -> dict[str, int]:
+        return {"base_damage": self.blow} if self.armed and self.base_damage is None else {}
 
     @property
     def armed(self) -> bool:

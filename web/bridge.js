@@ -7,15 +7,25 @@ import { Records } from "./platform/records.js";
 
 /** @typedef {import("./generated/views").Reply} Reply */
 /**
+ * @typedef {object} Work
+ * @property {string} label Empty until Python has said what it is doing.
+ * @property {number} progress From 0 to 1.
+ * @property {boolean} cancellable False once the result is being saved.
+ */
+/**
  * @typedef {object} Status
  * @property {"loading" | "ready" | "failed"} phase
  * @property {number} progress From 0 to 1.
  * @property {string} label What is being loaded.
  * @property {string} error What failed, worded for the user; empty unless the phase is "failed".
+ * @property {Work} [work] The request under way, once it has taken long enough to show.
  * @property {"ok" | "full" | "blocked"} storage
  * @property {boolean} unsaved Whether closing the page now would lose answers.
  * @property {number} changedElsewhere Goes up when another tab has saved; ask for the View again.
  */
+
+const LONG_WORK_MS = 1000;
+const CANCELLED = "Cancelled. Nothing has changed.";
 
 const status = observable(
   /** @type {Status} */ ({
@@ -28,13 +38,20 @@ const status = observable(
     changedElsewhere: 0,
   }),
 );
-const python = new PythonProcess(status.update);
+const python = new PythonProcess(status.update, (label, progress) =>
+  setWork({ label, progress, cancellable: true }),
+);
 const records = new Records(() =>
   status.update({ changedElsewhere: status.current().changedElsewhere + 1 }),
 );
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** @type {Work | undefined} */
+let work;
+let cancelled = false;
+/** @type {Reply["view"] | undefined} */
+let lastView;
 
 /**
  * Ask Python. A request waits its turn, through a failed start and its retry if need be.
@@ -52,6 +69,13 @@ export function retry() {
   if (status.current().phase === "failed") python.restart();
 }
 
+/** Give up the request under way. Nothing of it was stored, so Python starts again from the store. */
+export function cancel() {
+  if (!work?.cancellable || cancelled) return;
+  cancelled = true;
+  python.interrupt();
+}
+
 /** Calls the listener now and on each change of status; returns the way to stop. */
 export const subscribe = status.subscribe;
 
@@ -66,34 +90,54 @@ export async function settled() {
  */
 async function answer(request) {
   await python.ready();
+  cancelled = false;
+  setWork({ label: "", progress: 0, cancellable: true });
+  const showing = setTimeout(() => status.update({ work }), LONG_WORK_MS);
   try {
     for (;;) {
       const result = await attempt(request);
-      if (result && (await records.write(result.put ?? {}, result.delete ?? []))) {
+      if (!result) continue;
+      setWork({ label: "Saving", progress: 1, cancellable: false });
+      if (await records.write(result.put, result.delete, result.rescued)) {
+        lastView = result.reply.view;
         return result.reply;
       }
     }
+  } catch (error) {
+    if (!cancelled || !lastView) throw error;
+    return { view: lastView, stay: true, message: { tone: "info", text: CANCELLED } };
   } finally {
-    status.update({ storage: records.state, unsaved: records.unsaved });
+    clearTimeout(showing);
+    work = undefined;
+    status.update({ work, storage: records.state, unsaved: records.unsaved });
   }
+}
+
+/** @param {Work} now */
+function setWork(now) {
+  work = now;
+  if (status.current().work) status.update({ work });
 }
 
 /**
  * Run a request, feeding Python the records it asks for.
  * @param {object} request
- * @returns {Promise<{reply: Reply, put?: Record<string, string>, delete?: string[]} | undefined>}
- *   Nothing if another tab saved meanwhile, so that Python must forget and start over.
+ * @returns {Promise<{reply: Reply, put: Record<string, string>, delete: string[],
+ *   rescued?: Record<string, string>} | undefined>}
+ *   Nothing if the store changed meanwhile, so that Python must forget and start over.
  */
 async function attempt(request) {
   /** @type {object} */
-  let message = records.takeStale() ? { request, forget: true } : { request };
-  const given = {};
+  let given = { forget: records.takeStale() };
+  const { rescued } = records.condition;
   for (;;) {
+    if (cancelled) throw new Error(CANCELLED);
+    const message = { request, ...given, blind: records.condition.blind, rescued };
     const result = JSON.parse(await python.call(JSON.stringify(message)));
-    if (!result.need) return result;
+    if (!result.need) return { ...result, rescued };
     const found = await records.read(result.need);
     if (!found) return undefined;
-    message = { request, records: Object.assign(given, found) };
+    given = { records: found };
   }
 }
 

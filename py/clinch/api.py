@@ -13,11 +13,17 @@ from clinch.engine.play.commands import Command
 from clinch.engine.play.prompts import Prompt
 from clinch.engine.play.referee import FINISH_FIRST, Referee
 from clinch.engine.registry import rule_set
-from clinch.errors import ClinchError
+from clinch.errors import ClinchError, quoted
 from clinch.forecast.plans import planned_move, playbook_of
 from clinch.forecast.result import Forecast
 from clinch.formats import links, saves
+from clinch.formats.details import NO_DETAILS, Details
+from clinch.formats.fights import Fight
 from clinch.wording import log
+
+_SHORTENED = (
+    "This fight's history is too long for one file, so the save holds only its latest part."
+)
 
 
 @dataclass(frozen=True)
@@ -56,10 +62,13 @@ class PlannedMove:
 class Encounter:
     """One fight. Every refusal is a `ClinchError`, and leaves it unchanged."""
 
-    def __init__(self, referee: Referee, notices: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, referee: Referee, notices: tuple[str, ...] = (), details: Details = NO_DETAILS
+    ) -> None:
         """Private: start with `new`, `from_link` or `from_json`."""
         self._referee = referee
         self._notices = notices
+        self._details = details
 
     @classmethod
     def new(cls, rules: str, **switches: object) -> "Encounter":
@@ -68,23 +77,27 @@ class Encounter:
     @classmethod
     def from_link(cls, text: str) -> "Encounter":
         opened = links.read_link(text)
-        return cls(Referee(opened.timeline), opened.notices)
+        return cls(Referee(opened.timeline), opened.notices, opened.details)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Encounter":
         opened = saves.read_save(text)
-        return cls(Referee(opened.timeline), opened.notices)
+        return cls(Referee(opened.timeline), opened.notices, opened.details)
 
     def to_link(self) -> str:
         """The URL fragment, without `#`, with as much recent history as a chat message allows."""
-        return links.write_link(self._referee.timeline).fragment
+        return links.write_link(self._referee.timeline, details=self._details).fragment
 
     def to_json(self) -> str:
-        return saves.write_save(self._referee.timeline)
+        """If old steps have to be left out for the file to fit, `notices` says so from then on."""
+        file = saves.save_file(Fight(self._referee.timeline, self._details))
+        if not file.whole and _SHORTENED not in self._notices:
+            self._notices += (_SHORTENED,)
+        return file.text
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """What the user should know about how this encounter was opened."""
+        """What the user should know about how this encounter was opened or saved."""
         return self._notices
 
     @property
@@ -224,6 +237,8 @@ class Encounter:
 
     def roll_for_me(self, dice: Random | None = None) -> int:
         """Roll what the prompt asks for, answer with it and return it."""
+        if dice and (isinstance(dice, type) or not callable(getattr(dice, "randint", None))):
+            raise ClinchError(f"The dice must be a random.Random(), not {quoted(dice)}.")
         return self._referee.roll(dice)
 
     def skip_roll(self) -> None:
@@ -250,8 +265,11 @@ class Encounter:
             overrides.edit(scene, name, fields)
 
     def rename(self, name: str, to: str) -> None:
+        before = self.names
         with self._referee.by_hand("edit", to) as scene:
             overrides.rename(scene, name, to)
+        for old, new in zip(before, self.names, strict=True):
+            self._details = self._details.renamed(old, new)
 
     def remove(self, name: str) -> None:
         with self._referee.by_hand("remove", name) as scene:

@@ -48,13 +48,13 @@ def publish(runtime: Runtime, site: Path, *, stock: bool) -> dict[str, Any]:
     core = digest(script, wasm)
     lock = PYODIDE / "pyodide-lock.json"
     return {
-        "script": place(script, "Python's loader", key=core),
-        "wasm": place(wasm, "the Python interpreter", key=core),
-        "stdlib": place(runtime.stdlib, "Python's standard library"),
+        "script": place(script, "part of Clinch", key=core),
+        "wasm": place(wasm, "part of Clinch", key=core),
+        "stdlib": place(runtime.stdlib, "part of Clinch"),
         "lock": place(lock, "Pyodide's package list") if stock else None,
         "micropip": place(runtime.micropip, "the package installer"),
         "wheels": [
-            *(place(wheel, "a Python library") for wheel in runtime.libraries),
+            *(place(wheel, "part of Clinch") for wheel in runtime.libraries),
             place(runtime.clinch, "the rules", area="app"),
         ],
         "lockInfo": pyodide_info(),

@@ -62,7 +62,7 @@ def test_fights_are_named_deleted_and_brought_back():
     assert len([key for key in page.store if key.startswith(("head/", "log/"))]) == 2
 
 
-@pytest.mark.parametrize("part", ["head/", "/0", "/checkpoint"])
+@pytest.mark.parametrize("part", ["head/", "/checkpoint"])
 def test_a_save_that_cannot_be_read_is_kept_and_exported(part):
     old = new_fight().tap("Next round")
     key = next(key for key in old.store if part in key and (part == "head/" or key.endswith(part)))
@@ -87,7 +87,7 @@ def test_an_export_carries_everything_and_imports_once():
     page.tap("Rulings").submit({"both_hit": "nothing"}).move("Grab").tap("Attack").roll(2)
     export = page.send("export").reply["download"]["text"].encode()
     other = Page().tap("Saved fights").upload(export)
-    assert other.said == "Imported 1 fight and 1 roster fighter."
+    assert other.said.startswith("Imported 1 fight and 1 roster fighter.")
     assert other.upload(export).said.startswith("Imported 0 fights and 0 roster fighters.")
     assert other.tap("Brenna and Orc").prompt["so_far"] == page.prompt["so_far"]
     other.send("new", game="adnd").tap("Add a fighter").tap("Brenna")

@@ -22,7 +22,7 @@ def sealed_link(payload, kind="f", version=1):
 
 
 def link_content(fragment):
-    deflated = base64.urlsafe_b64decode(fragment.split(".")[2] + "==")
+    deflated = base64.urlsafe_b64decode(fragment.split(".")[2].replace("+", "") + "==")
     return json.loads(zlib.decompressobj(-15, PHRASES).decompress(deflated))
 
 

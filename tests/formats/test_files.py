@@ -7,7 +7,9 @@ from unicodedata import normalize
 import pytest
 
 from clinch import Encounter
-from clinch.formats.exports import Everything, NamedFight, read_export, write_export
+from clinch.formats.details import Details
+from clinch.formats.exports import Everything, read_export, write_export
+from clinch.formats.fights import Fight
 from clinch.formats.roster import RosterEntry, Settings
 from tests.formats.fights import brawl, crowded, duel, refusal
 from tests.formats.forging import forged_file
@@ -26,7 +28,9 @@ def _small():
 
 
 def _export(*fights):
-    named = [NamedFight(f"Fight {n}", referee(f).timeline, ("Zoë",)) for n, f in enumerate(fights)]
+    named = [
+        Fight(referee(f).timeline, Details(f"Fight {n}", ("Zoë",))) for n, f in enumerate(fights)
+    ]
     roster = [RosterEntry("anima", "Thug", {"attack": 60, "dodge": 50}, ("dodge",))]
     settings = Settings({"adnd": {"death_at": "zero"}}, roll_for_game_master=True)
     return Everything(named, roster, settings, {"head/x": "{broken\n\0"})
@@ -73,8 +77,8 @@ def test_an_export_round_trips():
     before = _export(*fights)
     after = read_export(write_export(before).text.encode())
     assert after[1:] == before[1:]
-    for number, (name, timeline, players) in enumerate(after.fights):
-        assert (name, players) == (f"Fight {number}", ("Zoë",))
+    for number, (timeline, details) in enumerate(after.fights):
+        assert details == (f"Fight {number}", ("Zoë",))
         assert (timeline.steps, timeline.done, timeline.taken, 0) == history(fights[number])
         assert timeline.state == referee(fights[number]).state
 
@@ -121,9 +125,9 @@ def test_any_one_character_changed_is_called_altered_or_damaged(text, read):
 @each_file
 def test_a_later_version_or_format_is_called_newer(text, read):
     document = json.loads(text)
-    for change in ({"version": 2}, {"format": "clinch-campaign"}):
+    for change in ({"version": 3}, {"format": "clinch-campaign"}):
         assert "newer release" in refusal(read, forged_file(document | change))
-    assert "newer release" in refusal(read, json.dumps(document | {"version": 2}))
+    assert "newer release" in refusal(read, json.dumps(document | {"version": 3}))
 
 
 @pytest.mark.parametrize(

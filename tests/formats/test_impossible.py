@@ -83,7 +83,11 @@ def test_every_reader_refuses(fight):
     assert "cannot be right" in refusal(Encounter.from_json, forged_save(fight))
     assert "cannot be right" in refusal(read_export, forged_export([after(), fight]))
     page = Page(forged_store(fight))
-    assert ("home" in page.view, "cannot be right" in page.said) == (True, True)
+    if "home" in page.view:
+        assert "cannot be right" in page.said
+    else:  # The store gives back what came before a bad step.
+        assert "is damaged" in page.said
+        assert json.dumps(fight[2][-1]) in [v for k, v in page.store.items() if "kept/" in k]
 
 
 @pytest.mark.parametrize(

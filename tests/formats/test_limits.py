@@ -11,7 +11,9 @@ from random import Random
 import pytest
 
 from clinch import Encounter, limits
-from clinch.formats.exports import Everything, NamedFight, read_export, write_export
+from clinch.formats.details import Details
+from clinch.formats.exports import Everything, read_export, write_export
+from clinch.formats.fights import Fight
 from clinch.formats.roster import RosterEntry, Settings
 from tests.app.page import Page, new_fight
 from tests.formats.fights import SHEETS, brawl, duel, refusal
@@ -167,12 +169,12 @@ def test_a_full_roster_and_many_fights_are_exported_and_imported():
     random, timeline = Random(1), referee(duel("anima", Random(1))).timeline
     names = _long_names(random, limits.ROSTER)
     roster = [RosterEntry("anima", name, SHEETS["anima"](random)) for name in names]
-    fights = [NamedFight(name, timeline) for name in names[:20]]
+    fights = [Fight(timeline, Details(name)) for name in names[:20]]
     text = write_export(Everything(fights, roster, Settings(), {})).text
     page = Page().send("fights").upload(text.encode())
     assert page.said == "Imported 20 fights and 500 roster fighters."
     again = read_export(page.send("export").reply["download"]["text"])
-    assert (again.roster, [each.name for each in again.fights]) == (roster, names[:20])
+    assert (again.roster, [each.details.name for each in again.fights]) == (roster, names[:20])
     assert "Forget some" in page.send("new", game="adnd").open_card("Orc").tap("Save to ro").said
 
 

@@ -1,6 +1,7 @@
 """Links: what they hold, how long they are, and what chat apps and bad luck do to them."""
 
 import hashlib
+import re
 import textwrap
 from quopri import encodestring
 from random import Random
@@ -86,6 +87,13 @@ def test_a_long_fight_keeps_its_latest_steps_and_says_so(game):
     assert fight.log().endswith(again.log().split("\n", 3)[3])
 
 
+@each_game
+def test_a_link_has_no_run_that_a_chat_app_would_cut(game):
+    link = duel(game, Random(1)).to_link()
+    assert link.startswith("f2.")
+    assert max(map(len, re.split(r"[.+]", link))) <= 301 < len(link)
+
+
 def test_undone_steps_stay_out_of_a_link():
     fight = crowded("adnd", Random(1))
     roll_out(fight, Random(1))
@@ -127,6 +135,7 @@ DAMAGE = {
     "quoted mail": lambda url: "> > " + _wrapped(url, "\n> > ", 53),
     "quoted-printable": lambda url: encodestring(url.encode()).decode(),
     "invisible": lambda url: "\u202a" + _wrapped(url, "\u200b\u00ad", 4) + "\u202c",
+    "plus as a space": lambda url: url.replace("+", " "),
     "smart dashes": lambda url: url.replace("--", "—"),
 }
 
@@ -147,6 +156,8 @@ def test_a_link_cut_anywhere_is_called_cut_short(shared, around):
 def test_any_one_character_changed_is_called_altered(shared):
     link = shared[1]
     for index, old in enumerate(link):
+        if old == "+":  # A separator carries nothing.
+            continue
         edge = index < 12 or index > len(link) - 12
         for new in (ascii_letters + digits + "-_" if edge else "A0_-.!").replace(old, ""):
             message = refusal(Encounter.from_link, SITE + link[:index] + new + link[index + 1 :])
@@ -160,9 +171,9 @@ def test_a_piece_lost_from_the_middle_is_called_altered(shared):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (forged_link([], version=2), "newer release"),
+        (forged_link([], version=3), "newer release"),
         (forged_link([], kind="x"), "newer release"),
-        ("f2.10.another-way", "newer release"),
+        ("f3.10.another-way", "newer release"),
         (forged_link(b" " * (limits.LINK_INFLATED_BYTES + 1)), "unpacks to more than"),
         (forged_link(b"[" * 100_000), "nested too deeply"),
         (forged_link(b"{oops}"), "not valid JSON"),

@@ -38,7 +38,7 @@ def test_the_records_follow_any_play_across_the_step_limit(monkeypatch, game):
 def test_a_fight_from_a_newer_release_is_left_as_it_is():
     page = new_fight()
     key = f"head/{page.fight['id']}"
-    page.store[key] = json.dumps({**json.loads(page.store[key]), "version": 2})
+    page.store[key] = json.dumps({**json.loads(page.store[key]), "version": 3})
     before = dict(page.store)
     older = page.reloaded()
     assert "newer release" in older.said

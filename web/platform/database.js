@@ -25,7 +25,7 @@ export function read(prefixes) {
       promisifyRequest(store.get(STAMP_KEY)),
       Promise.all(prefixes.map(async (prefix) => [prefix, await readPrefix(store, prefix)])),
     ]);
-    return { stamp: stamp ?? EMPTY, records: Object.fromEntries(groups) };
+    return { stamp: asText(stamp ?? EMPTY), records: Object.fromEntries(groups) };
   });
 }
 
@@ -33,14 +33,15 @@ export function read(prefixes) {
  * Apply all the changes or none.
  * @param {Changes} changes
  * @param {string | undefined} expected The stamp last seen, if the changes rest on any read.
- * @returns {Promise<string | undefined>} The new stamp; nothing if another tab wrote first.
+ * @returns {Promise<{saved: boolean, stamp: string}>} Not saved if the stamp was another.
  */
 export function write(changes, expected) {
   return transact("readwrite", async (store) => {
-    const found = (await promisifyRequest(store.get(STAMP_KEY))) ?? EMPTY;
-    if (expected !== undefined && found !== expected) return undefined;
+    const found = asText((await promisifyRequest(store.get(STAMP_KEY))) ?? EMPTY);
+    if (expected !== undefined && found !== expected) return { saved: false, stamp: found };
     // Random, not a count: a count could repeat after the browser has cleared the store.
-    const stamp = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const [life, change] = crypto.getRandomValues(new Uint32Array(2));
+    const stamp = `${lifeOf(found) || life}-${change}`;
     try {
       for (const [key, text] of changes) {
         if (text === null) store.delete(key);
@@ -58,8 +59,27 @@ export function write(changes, expected) {
       store.transaction.oncomplete = resolve;
       store.transaction.onabort = () => reject(store.transaction.error);
     });
-    return stamp;
+    return { saved: true, stamp };
   });
+}
+
+/**
+ * The part of a stamp that stays the same until the browser clears the store.
+ * @param {string} stamp
+ */
+export const lifeOf = (stamp) => stamp.split("-")[0];
+
+/**
+ * Clinch stores only text. Anything else is damage, and is passed on as text to be set aside.
+ * @param {unknown} value
+ */
+function asText(value) {
+  if (typeof value === "string") return value;
+  try {
+    return JSON.stringify(value) ?? "";
+  } catch {
+    return Object.prototype.toString.call(value);
+  }
 }
 
 /**
@@ -72,7 +92,7 @@ async function readPrefix(store, prefix) {
     promisifyRequest(store.getAllKeys(range)),
     promisifyRequest(store.getAll(range)),
   ]);
-  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  return Object.fromEntries(keys.map((key, index) => [key, asText(texts[index])]));
 }
 
 /**

@@ -3,7 +3,8 @@
 /** @typedef {import("../worker/messages").FromWorker} FromWorker */
 /** @typedef {Partial<Pick<import("../bridge.js").Status, "phase" | "progress" | "label" | "error">>} Report */
 
-// Seconds without a sign of life. Any byte that arrives is one, so a slow line never runs this out.
+// Seconds without a sign of life. Any byte that arrives is one, and so is any report of progress,
+// so neither a slow line nor long work on a slow device runs this out.
 const LOAD_SILENCE = 30;
 const ANSWER_SILENCE = 90;
 const CRASHES_IN_A_ROW = 3;
@@ -11,6 +12,8 @@ const CRASHES_IN_A_ROW = 3;
 export class PythonProcess {
   /** @type {(report: Report) => void} */
   #report;
+  /** @type {(label: string, progress: number) => void} */
+  #onWork;
   /** @type {Worker | undefined} */
   #worker;
   #running = false;
@@ -23,8 +26,12 @@ export class PythonProcess {
   /** @type {{resolve: (text: string) => void, reject: (error: Error) => void} | undefined} */
   #call;
 
-  /** @param {(report: Report) => void} report */
-  constructor(report) {
+  /**
+   * @param {(report: Report) => void} report Of starting up.
+   * @param {(label: string, progress: number) => void} onWork Of the message being answered.
+   */
+  constructor(report, onWork) {
+    this.#onWork = onWork;
     this.#report = report;
     this.#start("first");
   }
@@ -32,6 +39,13 @@ export class PythonProcess {
   restart() {
     this.#crashes = 0;
     this.#start("retry");
+  }
+
+  /** Python cannot hear while it works, so the only way to stop it is a new worker. */
+  interrupt() {
+    this.#call?.reject(new Error("It was cancelled."));
+    this.#call = undefined;
+    this.#start("first");
   }
 
   /** @returns {Promise<void>} */
@@ -46,26 +60,29 @@ export class PythonProcess {
    */
   call(text) {
     return new Promise((resolve, reject) => {
-      if (!this.#running) throw new Error("Python stopped, and is starting again.");
+      if (!this.#running) throw new Error("Clinch stopped, and is starting again.");
       this.#call = { resolve, reject };
       this.#worker?.postMessage(text);
-      this.#watch(ANSWER_SILENCE, () => this.#died("It gave no answer."));
+      this.#watch(ANSWER_SILENCE, () => this.#died("It had stopped responding."));
     });
   }
 
   /** @param {"first" | "retry"} name */
   #start(name) {
     this.#stop();
-    this.#report({ phase: "loading", progress: 0, label: "Loading Python", error: "" });
+    this.#report({ phase: "loading", progress: 0, label: "Loading Clinch", error: "" });
     if (typeof Worker !== "function" || typeof WebAssembly !== "object") {
       this.#fail("This browser has WebAssembly or workers turned off, and Clinch needs both.");
       return;
     }
-    const worker = new Worker(new URL(WORKER_URL, import.meta.url), { type: "module", name });
+    const worker = new Worker(new URL(WORKER_URL, import.meta.url), {
+      type: "module",
+      name: `${name} touch=${navigator.maxTouchPoints}`,
+    });
     worker.onmessage = (event) => this.#hear(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#died(event.message || "The script that starts Python could not be downloaded.");
+      this.#died(event.message || "Part of Clinch could not be downloaded.");
     };
     this.#worker = worker;
     // iOS Safari collects a worker that no global refers to.
@@ -74,7 +91,7 @@ export class PythonProcess {
     this.#watch(LOAD_SILENCE, () =>
       this.#report({
         phase: "failed",
-        error: `Loading Python has stalled for ${LOAD_SILENCE} seconds. Check the connection.`,
+        error: `Loading has stalled for ${LOAD_SILENCE} seconds. Check the connection.`,
       }),
     );
   }
@@ -85,6 +102,8 @@ export class PythonProcess {
     if (message.type === "progress") {
       const { progress, label } = message;
       this.#report({ phase: "loading", progress, label, error: "" });
+    } else if (message.type === "working") {
+      this.#onWork(message.label, message.progress);
     } else if (message.type === "ready") {
       clearInterval(this.#watchdog);
       this.#running = true;
@@ -103,11 +122,11 @@ export class PythonProcess {
   /** @param {string} cause */
   #died(cause) {
     const wasRunning = this.#running;
-    this.#call?.reject(new Error(`Python stopped, and that tap was not applied. ${cause}`));
+    this.#call?.reject(new Error(`Clinch had to start again, and nothing has changed. ${cause}`));
     this.#call = undefined;
     if (!wasRunning) this.#fail(cause);
     else if (++this.#crashes < CRASHES_IN_A_ROW) this.#start("first");
-    else this.#fail(`Python keeps stopping. ${cause}`);
+    else this.#fail(`It keeps stopping. ${cause}`);
   }
 
   /** @param {string} error */

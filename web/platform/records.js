@@ -2,6 +2,8 @@
 
 import * as database from "./database.js";
 
+/** @typedef {Record<string, Record<string, string> | null>} Groups By prefix; null is unreadable. */
+
 export class Records {
   /** @type {"ok" | "full" | "blocked"} */
   state = "ok";
@@ -13,6 +15,10 @@ export class Records {
   #blind = false;
   /** @type {database.Changes} Answered but not saved. It lives here to outlast the worker. */
   #backlog = new Map();
+  /** @type {Map<string, Map<string, string>>} By prefix, all that Python's cache rests on. */
+  #copy = new Map();
+  /** @type {Record<string, string> | undefined} That copy, once the browser has cleared the store. */
+  #rescued;
   #channel = new BroadcastChannel("clinch-records");
   /** @type {() => void} */
   #onChangeElsewhere;
@@ -34,62 +40,87 @@ export class Records {
     return this.#backlog.size > 0;
   }
 
+  /** What Python must know about the store, beyond its records. */
+  get condition() {
+    return { blind: this.#blind, rescued: this.#rescued };
+  }
+
   /** Whether Python must now drop its cache. Never while the cache holds unsaved changes. */
   takeStale() {
     if (this.unsaved || !(this.#stale || this.#blind)) return false;
     this.#stamp = undefined;
     this.#stale = this.#blind = false;
+    this.#copy.clear();
     return true;
   }
 
   /**
    * @param {string[]} prefixes
-   * @returns {Promise<Record<string, Record<string, string>> | undefined>}
+   * @returns {Promise<Groups | undefined>}
    *   Nothing if the store has changed under what Python has already read.
    */
   async read(prefixes) {
-    /** @type {Record<string, Record<string, string>>} */
-    let records;
-    try {
-      const found = await database.read(prefixes);
-      this.#stamp ??= found.stamp;
-      if (!this.unsaved && !this.#blind) {
-        this.state = "ok";
-        if (found.stamp !== this.#stamp) {
-          this.#stale = true;
-          return undefined;
-        }
+    const found = await database.read(prefixes).catch(() => undefined);
+    if (!found) return this.#withoutStore(prefixes);
+    this.#stamp ??= found.stamp;
+    if (this.#rescueIfCleared(found.stamp)) return undefined;
+    if (!this.unsaved && !this.#blind) {
+      this.state = "ok";
+      if (found.stamp !== this.#stamp) {
+        this.#stale = true;
+        return undefined;
       }
-      records = found.records;
-    } catch {
+    }
+    for (const [prefix, group] of Object.entries(found.records)) {
+      this.#copy.set(prefix, new Map(Object.entries(group)));
+    }
+    this.#copyChanges(this.#backlog);
+    return this.#copied(prefixes);
+  }
+
+  /** @param {string[]} prefixes */
+  #withoutStore(prefixes) {
+    this.state = "blocked";
+    if (this.#stamp === undefined || this.#blind) {
       // Python is told that there are no records, so it may write only to an empty store.
       this.#stamp = database.EMPTY;
       this.#blind = true;
-      this.state = "blocked";
-      records = Object.fromEntries(prefixes.map((prefix) => [prefix, {}]));
+      for (const prefix of prefixes) if (!this.#copy.has(prefix)) this.#copy.set(prefix, new Map());
     }
-    return this.#withBacklog(records);
+    return this.#copied(prefixes);
   }
 
   /**
    * @param {Record<string, string>} put
    * @param {string[]} deleted
+   * @param {Record<string, string>} [rescued] What Python was given to save again.
    * @returns {Promise<boolean>} False if another tab wrote first, and the request must run again.
    */
-  async write(put, deleted) {
+  async write(put, deleted, rescued) {
     const canRunAgain = !this.unsaved && !this.#blind;
     const changes = new Map(this.#backlog);
     for (const key of deleted) changes.set(key, null);
     for (const [key, text] of Object.entries(put)) changes.set(key, text);
-    if (changes.size === 0) return true;
+    if (changes.size > 0 && !(await this.#save(changes, canRunAgain))) return false;
+    this.#copyChanges(changes);
+    if (this.#rescued === rescued) this.#rescued = undefined;
+    return true;
+  }
+
+  /**
+   * @param {database.Changes} changes
+   * @param {boolean} canRunAgain
+   * @returns {Promise<boolean>} Whether the changes stand, in the store or in the backlog.
+   */
+  async #save(changes, canRunAgain) {
     try {
-      const stamp = await database.write(changes, this.#stamp);
-      if (stamp !== undefined) {
+      const { saved, stamp } = await database.write(changes, this.#stamp);
+      if (saved) {
         this.#saved(stamp);
         return true;
       }
       this.#stale = true;
-      if (canRunAgain) return false;
+      if (this.#rescueIfCleared(stamp) || canRunAgain) return false;
       // Saving would overwrite the other tab and forgetting would lose this one: keep both.
       this.state = "blocked";
     } catch (error) {
@@ -110,20 +141,47 @@ export class Records {
 
   /** @param {string} stamp */
   #notice(stamp) {
-    if (stamp === this.#stamp || this.unsaved) return;
+    if (!this.#rescueIfCleared(stamp) && (stamp === this.#stamp || this.unsaved)) return;
     this.#stale = true;
     this.#onChangeElsewhere();
   }
 
-  /** @param {Record<string, Record<string, string>>} records */
-  #withBacklog(records) {
-    for (const [prefix, group] of Object.entries(records)) {
-      for (const [key, text] of this.#backlog) {
-        if (!key.startsWith(prefix)) continue;
-        if (text === null) delete group[key];
-        else group[key] = text;
-      }
+  /**
+   * If the browser has cleared the store, this page has the last copy. Python saves it again.
+   * @param {string} stamp
+   */
+  #rescueIfCleared(stamp) {
+    if (!this.#stamp || database.lifeOf(stamp) === database.lifeOf(this.#stamp)) return false;
+    // Another tab has saved since, and its records would win over this one's unsaved changes.
+    if (this.unsaved && stamp !== database.EMPTY) return false;
+    const copy = Object.fromEntries([...this.#copy.values()].flatMap((group) => [...group]));
+    this.#rescued = { ...this.#rescued, ...copy };
+    this.#backlog.clear();
+    this.#stale = true;
+    return true;
+  }
+
+  /** @param {database.Changes} changes */
+  #copyChanges(changes) {
+    for (const [key, text] of changes) {
+      const prefix = key.slice(0, key.lastIndexOf("/") + 1);
+      const group = this.#copy.get(prefix) ?? new Map();
+      if (text === null) group.delete(key);
+      else group.set(key, text);
+      this.#copy.set(prefix, group);
     }
-    return records;
+  }
+
+  /**
+   * @param {string[]} prefixes
+   * @returns {Groups}
+   */
+  #copied(prefixes) {
+    return Object.fromEntries(
+      prefixes.map((prefix) => {
+        const group = this.#copy.get(prefix);
+        return [prefix, group ? Object.fromEntries(group) : null];
+      }),
+    );
   }
 }

@@ -1,7 +1,7 @@
 /** What the page says about itself: loading, failures, storage, updates, and messages. */
 /** @import { Message } from "../generated/views" */
 import { html, nothing } from "lit-html";
-import { retry } from "../bridge.js";
+import { cancel, retry } from "../bridge.js";
 import { applyUpdate, install } from "../platform/pwa.js";
 import { icon } from "./icons.js";
 import { inform, showMessage } from "./messages.js";
@@ -9,6 +9,7 @@ import { button, iconButton, pageButton, progressBar } from "./parts.js";
 import { openPanel, press } from "./requests.js";
 import { state, update } from "./state.js";
 import { firstTime } from "./stored-view.js";
+import { leaveForm } from "./typing.js";
 
 /** @type {Record<string, string>} */
 const STORAGE_WARNINGS = {
@@ -16,7 +17,24 @@ const STORAGE_WARNINGS = {
   blocked: "This tab cannot use the browser's storage, so nothing is being saved.",
 };
 
-export function banners() {
+export const banners = () => html`${standingNotices()}${longWork()}`;
+
+/** It floats, so that nothing moves under a finger when it comes or goes. */
+function longWork() {
+  const { work } = state.engine;
+  if (!work || !state.started || !(work.label || state.taps) || state.dialog?.poll) return nothing;
+  const doing = work.label || "Working";
+  return html`<aside class="toast working" aria-label="Progress">
+    <div class="notice">
+      ${icon("clock")}
+      <p role="status">${doing}…</p>
+      ${work.cancellable && state.taps ? pageButton("Cancel", undefined, cancel, "chip") : nothing}
+      ${progressBar(doing, work.progress)}
+    </div>
+  </aside>`;
+}
+
+function standingNotices() {
   const { engine, platform } = state;
   const warning = STORAGE_WARNINGS[engine.storage];
   const offerUpdate = platform.updateReady && !state.updateDeclined;
@@ -49,7 +67,7 @@ function updateOffer() {
   return html`<div class="notice">
     ${icon("update")}
     <p>A new version is ready.</p>
-    ${pageButton("Update", undefined, () => applyUpdate(), "chip")}
+    ${pageButton("Update", undefined, () => leaveForm(applyUpdate), "chip")}
     ${iconButton("Update later", "cross", () => update({ updateDeclined: true }))}
   </div>`;
 }
@@ -80,7 +98,8 @@ export function toast() {
 }
 
 export function loadProgress() {
-  const { phase, label, progress } = state.engine;
+  const { phase, work } = state.engine;
+  const { label, progress } = work?.label ? work : state.engine;
   if (state.started || phase === "failed") return nothing;
   const doing = label || "Loading the rules";
   return html`<div class="loading">${progressBar(doing, progress)}<p>${doing}</p></div>`;

@@ -15,6 +15,8 @@ export const state = {
   message: undefined,
   /** @type {Record<string, unknown>} What was typed into the open dialog, by field id. */
   edits: {},
+  /** The open dialog or panel shows typing that is neither in `edits` nor saved. */
+  draft: false,
   search: "",
   /** The key of the move whose options are showing. */
   unfolded: "",
@@ -30,7 +32,7 @@ export const state = {
   taps: 0,
   updateDeclined: false,
   /** @type {{phase: string, progress: number, label: string, error?: string | null,
-   *   storage: string, changedElsewhere: number}} */
+   *   storage: string, changedElsewhere: number, work?: import("../bridge.js").Work}} */
   engine: { phase: "loading", progress: 0, label: "", storage: "ok", changedElsewhere: 0 },
   platform: {
     offlineReady: false,

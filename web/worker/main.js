@@ -13,13 +13,27 @@ function cause(error) {
   return text.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1) ?? text;
 }
 
+const REPORT_EVERY_MS = 100;
+let reported = { label: "", at: 0 };
+
+/**
+ * @param {string} label
+ * @param {number} progress
+ */
+function reportWork(label, progress) {
+  const at = performance.now();
+  if (label === reported.label && at - reported.at < REPORT_EVERY_MS) return;
+  reported = { label, at };
+  post({ type: "working", label, progress });
+}
+
 async function main() {
   const handle = await startPython((progress, label) =>
     post({ type: "progress", progress, label }),
   );
   self.onmessage = (event) => {
     try {
-      post({ type: "answer", text: handle(event.data) });
+      post({ type: "answer", text: handle(event.data, reportWork) });
     } catch (error) {
       console.error(error);
       post({ type: "failed", error: cause(error) });
@@ -33,6 +47,6 @@ main().catch((error) => {
   const named = error instanceof LoadError;
   post({
     type: "failed",
-    error: named ? error.message : `Python could not start: ${cause(error)}`,
+    error: named ? error.message : cause(error),
   });
 });

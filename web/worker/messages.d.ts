@@ -2,10 +2,14 @@
 export type FromWorker =
   | { type: "progress"; progress: number; label: string }
   | { type: "ready" }
+  | { type: "working"; progress: number; label: string }
   | { type: "answer"; text: string }
   | { type: "failed"; error: string };
 
 export type Progress = (progress: number, label: string) => void;
+
+/** `clinch.app.handle`. During long work it reports what it is doing, and how much is done. */
+export type Handle = (text: string, report: (label: string, progress: number) => void) => string;
 
 /** A file of the site. The path is relative to the site's root, and changes with the content. */
 export interface Asset {

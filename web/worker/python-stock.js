@@ -1,16 +1,17 @@
 // Stands in for python.js in `build.py build --stock`: the start-up that Pyodide's own guide
 // teaches, on unmodified files. It is the baseline that start-up is measured against.
 
+import "./touch-points.js";
 import { loadPyodide } from "pyodide";
 import { address } from "./downloads.js";
 
 /**
  * @param {import("./messages").Progress} report
- * @returns {Promise<(text: string) => string>}
+ * @returns {Promise<import("./messages").Handle>}
  */
 export async function startPython(report) {
   // This loader reports no progress, and the page would treat the silence as a stall.
-  const pulse = setInterval(report, 5000, 0, "Loading Python");
+  const pulse = setInterval(report, 5000, 0, "Loading Clinch");
   const pyodide = await loadPyodide({
     indexURL: new URL(".", address(RUNTIME.wasm)).href,
     lockFileURL: address(RUNTIME.lock),

@@ -13,12 +13,12 @@ const WHEELS = [RUNTIME.micropip, ...RUNTIME.wheels];
 
 /**
  * @param {import("./messages").Progress} report
- * @returns {Promise<(text: string) => string>}
+ * @returns {Promise<import("./messages").Handle>}
  */
 export async function startPython(report) {
   const downloads = new Downloads(
     [RUNTIME.wasm, RUNTIME.script, RUNTIME.stdlib, ...WHEELS],
-    (share) => report(share * DOWNLOAD_SHARE, "Loading Python"),
+    (share) => report(share * DOWNLOAD_SHARE, "Loading Clinch"),
   );
   const [core, earlier] = await Promise.all([
     downloadCore(downloads),
@@ -28,7 +28,7 @@ export async function startPython(report) {
     }),
   ]);
   if (earlier) {
-    report(DOWNLOAD_SHARE, "Starting Python");
+    report(DOWNLOAD_SHARE, "Starting up");
     const pyodide = await startInterpreter(core, "restore");
     try {
       installed.restore(pyodide, earlier);

@@ -27,8 +27,10 @@ class StaleError(ClinchError):
 
 
 class Context:
-    def __init__(self, library: Library, revision: int | None) -> None:
+    def __init__(self, library: Library, revision: int | None, memo: dict[str, Any]) -> None:
         self.library = library
+        self.memo = memo
+        """Outlasts a wait for records, after which the handler runs again from its start."""
         self.shown: SavedFight | None = None
         """None is the home screen."""
         self.dialog: Dialog | None = None
@@ -54,15 +56,21 @@ class Context:
     def by_hand(self, verb: Verb, subject: str = "") -> Iterator[AnyScene]:
         """An override, which the app also allows in the middle of a roll."""
         referee = self.referee_to_change()
-        rolling = referee.pending
+        rolling, taken = referee.pending, referee.timeline.taken or 0
         with referee.by_hand(verb, subject, mid_move=True) as scene:
             yield scene
-        if rolling and not referee.pending:
+        if rolling and not referee.pending and referee.timeline.steps[-1].command.verb == verb:
             self.tell("The move that was under way no longer fits, so it is called off.")
+        elif referee.pending and (referee.timeline.taken or 0) < taken:
+            self.tell("That changes what the move asks, so it goes on from an earlier point.")
 
     def show(self, fight: SavedFight) -> None:
         self.shown = fight
         self.library.bring_forward(fight)
+
+    def warn(self, text: str) -> None:
+        """Unlike news, it stays on screen."""
+        self.message = {"tone": "error", "text": text}
 
     def tell(self, text: str, action: Button | None = None) -> None:
         self.message = {"tone": "info", "text": text}

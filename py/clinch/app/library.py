@@ -1,6 +1,7 @@
 """The saved fights, the roster and the settings."""
 
 import os
+import zlib
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -31,7 +32,7 @@ class SavedFight:
 
 
 @lru_cache(maxsize=2 * limits.FIGHTS)
-def _readable_head(text: str) -> Head | None:
+def readable_head(text: str) -> Head | None:
     try:
         return store.read_record(Head, text)
     except ClinchError:
@@ -46,7 +47,7 @@ class Library:
     def heads(self) -> dict[str, Head | None]:
         """By id, the most recent first. None stands for one that cannot be read."""
         heads = {
-            key.removeprefix(store.HEADS): _readable_head(text)
+            key.removeprefix(store.HEADS): readable_head(text)
             for key, text in self.records.under(store.HEADS).items()
         }
         return dict(sorted(heads.items(), key=lambda item: -item[1].opened if item[1] else 0))
@@ -58,30 +59,53 @@ class Library:
         return store.read_record(Head, text)
 
     def set_head(self, fight_id: str, head: Head) -> None:
-        self.records.set(store.HEADS + fight_id, store.write_record(head._asdict()))
+        key = store.HEADS + fight_id
+        # A fight that is only looked at stays in the version in which it was stored.
+        if (text := self.records.get(key)) is None or readable_head(text) != head:
+            self.records.set(key, store.write_record(head._asdict()))
         if fight_id in self._open:
             self._open[fight_id].head = head
 
     def fight(self, fight_id: str) -> SavedFight:
         if fight_id not in self._open:
-            head = self.head(fight_id)
-            opened = store.read_log(fight_id, head, self.records.under(store.log_prefix(fight_id)))
-            self._open[fight_id] = SavedFight(fight_id, head, opened.timeline, stored=True)
-            self._open[fight_id].notices = opened.notices
+            head, log = self.head(fight_id), self.log(fight_id)
+            fight = self._open[fight_id] = SavedFight(fight_id, head, log.timeline, stored=True)
+            fight.notices = log.notices
+            if log.damaged is not None:
+                for key, text in log.damaged.items():
+                    self.keep(key, text)
+                    self.records.set(key, None)
+                fight.remember(revision=head.revision + 1)
+                self.save(fight)
         return self._open[fight_id]
+
+    def log(self, fight_id: str) -> store.Log:
+        """A fight's history, without opening the fight or changing any record."""
+        if fight := self._open.get(fight_id):
+            return store.Log(fight.referee.timeline, (), None)
+        head = self.head(fight_id)
+        return store.read_log(fight_id, head, self.records.under(store.log_prefix(fight_id)))
 
     def create(self, timeline: Timeline, **head: object) -> SavedFight:
         self.need_room_for(1)
+        fight = self.add(timeline, self.latest() + 1, **head)
+        self._open[fight.id] = fight
+        return fight
+
+    def add(self, timeline: Timeline, place: int, **head: object) -> SavedFight:
+        """Store a new fight, at that place in the order of opening."""
         fight = SavedFight(
             os.urandom(6).hex(), Head(timeline.rules.game.id), timeline, stored=False
         )
         first = tuple(fighter.name for fighter in timeline.state.fighters[:1])
-        fight.remember(**{"players": first, **head})
+        fight.remember(**{"players": first, "opened": place, "created": place, **head})
         self.records.receive({store.log_prefix(fight.id): {}})
-        self._open[fight.id] = fight
-        self.bring_forward(fight)
         self.save(fight)
         return fight
+
+    def latest(self, apart_from: str = "") -> int:
+        heads = self.heads().items()
+        return max((head.opened for key, head in heads if head and key != apart_from), default=0)
 
     def need_room_for(self, more: int) -> None:
         if len(self.records.under(store.HEADS)) + more > limits.FIGHTS:
@@ -90,18 +114,15 @@ class Library:
             )
 
     def bring_forward(self, fight: SavedFight) -> None:
-        others = [head.opened for key, head in self.heads().items() if head and key != fight.id]
-        if fight.head.opened <= max(others, default=0):
-            fight.remember(opened=max(others, default=0) + 1)
+        if fight.head.opened <= (latest := self.latest(apart_from=fight.id)):
+            fight.remember(opened=latest + 1)
 
     def save(self, fight: SavedFight) -> None:
         timeline = fight.referee.timeline
         for key, text in fight.writer.changes(timeline):
             self.records.set(key, text)
-        names = [fighter.name for fighter in timeline.state.fighters]
-        cast = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} others"]
         fight.remember(
-            cast=listed(cast, "and") if cast else "Empty fight",
+            cast=cast_of(timeline),
             round=timeline.state.round,
             forgotten=timeline.forgotten,
             steps=len(timeline.steps),
@@ -154,9 +175,12 @@ class Library:
         return found
 
     def keep(self, key: str, text: str) -> None:
-        if text not in self.records.under(store.KEPT).values():
-            name = key.removeprefix(store.KEPT).replace("/", ":")[:100]
-            self.records.set(f"{store.KEPT}{name}:{os.urandom(3).hex()}", text)
+        """Set a record aside, once however often it comes."""
+        name = key.removeprefix(store.KEPT).replace("/", ":")[:100]
+        place = store.KEPT + name
+        if place != key or self.records.get(place) not in (None, text):
+            place = f"{store.KEPT}{name[:90]}:{zlib.crc32(text.encode()):08x}"
+        self.records.set(place, text)
 
     def _read(self, shape: type[T], key: str) -> T | None:
         text = self.records.get(key)
@@ -169,6 +193,12 @@ class Library:
         if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
             self.keep(key, text)
         self.records.set(key, store.write_record(value))
+
+
+def cast_of(timeline: Timeline) -> str:
+    names = [fighter.name for fighter in timeline.state.fighters]
+    cast = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} others"]
+    return listed(cast, "and") if cast else "Empty fight"
 
 
 def _with_changes(kept: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

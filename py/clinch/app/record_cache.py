@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from clinch.errors import ClinchError
+from clinch.formats.documents import compact
+
 
 class MissingRecordsError(Exception):
     """The request must be made again with every record under these prefixes."""
@@ -11,23 +14,41 @@ class MissingRecordsError(Exception):
         self.prefixes = prefixes
 
 
+class UnreachableError(ClinchError):
+    def __init__(self) -> None:
+        super().__init__("The browser's storage cannot be reached. Reload the page and try again.")
+
+
 class Records:
     """A key belongs to the prefix that runs to its last slash."""
 
     def __init__(self) -> None:
         self._groups: dict[str, dict[str, str]] = {}
         self._before: dict[str, str | None] = {}
+        self._unreachable: set[str] = set()
+        self.blind = False
+        """The store could not be read at all, so it may hold more than is here."""
 
-    def receive(self, groups: Mapping[str, Mapping[str, str]]) -> None:
+    def receive(self, groups: Mapping[str, Mapping[str, object] | None]) -> None:
+        """None is a group that could not be read. It is asked for again by the next request."""
         for prefix, records in groups.items():
-            self._groups.setdefault(prefix, dict(records))
+            if records is None:
+                self._unreachable.add(prefix)
+            elif prefix not in self._groups:
+                self._groups[prefix] = {
+                    key: text if isinstance(text, str) else compact(text)
+                    for key, text in records.items()
+                }
 
     def need(self, *prefixes: str) -> None:
-        if missing := [prefix for prefix in prefixes if prefix not in self._groups]:
+        missing = [prefix for prefix in prefixes if prefix not in self._groups]
+        if missing := [prefix for prefix in missing if prefix not in self._unreachable]:
             raise MissingRecordsError(missing)
 
     def under(self, prefix: str) -> Mapping[str, str]:
-        self.need(prefix)
+        if prefix not in self._groups:
+            self.need(prefix)
+            raise UnreachableError
         return self._groups[prefix]
 
     def get(self, key: str) -> str | None:
@@ -47,6 +68,7 @@ class Records:
         """What to put and what to delete."""
         changed = {key: now for key, old in self._before.items() if (now := self.get(key)) != old}
         self._before = {}
+        self._unreachable.clear()
         put = {key: text for key, text in changed.items() if text is not None}
         return put, [key for key in changed if key not in put]
 

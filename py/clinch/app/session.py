@@ -10,14 +10,15 @@ from pydantic import ValidationError
 
 from clinch import limits
 from clinch.app.context import Context, StaleError
+from clinch.app.dialogs.guesses import asking_about_guesses
 from clinch.app.library import Library, SavedFight
-from clinch.app.record_cache import MissingRecordsError, Records
+from clinch.app.record_cache import MissingRecordsError, Records, UnreachableError
 from clinch.app.routes import handler
 from clinch.app.screens.fight import fight_view
 from clinch.app.screens.home import home_view
 from clinch.app.widgets.parts import button
 from clinch.errors import ClinchError, FieldError
-from clinch.formats import documents, store
+from clinch.formats import documents, progress, store
 
 if TYPE_CHECKING:
     from clinch.app.views import Reply
@@ -25,12 +26,18 @@ if TYPE_CHECKING:
 _MALFORMED = "Clinch did not understand that request. Reload the page."
 _LONGEST_MESSAGE = 8 * limits.FILE_BYTES
 """Room for a file in base64, or for every stored record."""
+_MAY_BE_RIGHT_TO_LEFT = r"\\u(?:0[5-8]|200f|f[b-e]|d80[23]|d83[ab])"
+"""As JSON escapes such letters. One scan of the reply is all that other tables pay."""
 
 
 class _Message(NamedTuple):
     request: dict[str, Any]
-    records: dict[str, dict[str, str]] = {}  # noqa: RUF012
+    records: dict[str, dict[str, Any] | None] = {}  # noqa: RUF012
     forget: bool = False
+    blind: bool = False
+    """The store could not be read, and was given as empty."""
+    rescued: dict[str, str] = {}  # noqa: RUF012
+    """The page's copy of records that the browser has since cleared."""
 
 
 class _Address(NamedTuple):
@@ -44,8 +51,9 @@ class _Address(NamedTuple):
 class Session:
     def __init__(self) -> None:
         self._library = Library(Records())
+        self._memo: dict[str, Any] = {}
 
-    def handle(self, text: str) -> str:
+    def handle(self, text: str, report: progress.Listener | None = None) -> str:
         """Never raises: every fault becomes a message beside the fight as it was last stored."""
         try:
             message = _read(text)
@@ -55,14 +63,25 @@ class Session:
             self._library = Library(Records())
         records = self._library.records
         records.receive(message.records)
+        records.blind = message.blind
         try:
-            reply = self._answer(message.request)
+            with progress.reported_to(report):
+                reply = self._answer(message.request, message.rescued)
         except MissingRecordsError as missing:
             return json.dumps({"need": missing.prefixes})
+        self._memo = {}
         put, delete = records.commit()
-        return json.dumps({"reply": reply, "put": put, "delete": delete}, separators=(",", ":"))
+        return self._encoded(reply, put=put, delete=delete)
 
-    def _answer(self, request: dict[str, Any]) -> Reply:
+    def _encoded(self, reply: Reply, **changes: object) -> str:
+        text = json.dumps({"reply": reply, **changes}, separators=(",", ":"))
+        if not re.search(_MAY_BE_RIGHT_TO_LEFT, text):
+            return text
+        from clinch.app.isolation import isolated  # rarely needed
+
+        return json.dumps({"reply": isolated(reply, self._library), **changes})
+
+    def _answer(self, request: dict[str, Any], rescued: dict[str, str]) -> Reply:
         self._library.records.need(store.HEADS, store.TABLE, store.KEPT)
         try:
             address = documents.shaped(_Address, [request.get(key) for key in _Address._fields])
@@ -70,19 +89,28 @@ class Session:
             return _home_with(_MALFORMED)
         arguments = {key: value for key, value in request.items() if key not in _Address._fields}
         try:
-            return self._reply(self._work(address, arguments))
+            warning = self._rescue(rescued)
+            return _warned(self._reply(self._work(address, arguments)), warning)
         except MissingRecordsError:
             raise
         except Exception as fault:  # noqa: BLE001 (a bug must not lose the fight)
-            return self._recover(address, fault)
+            return self._recover(address, fault, rescued)
+
+    def _rescue(self, rescued: dict[str, str]) -> str:
+        if not rescued:
+            return ""
+        from clinch.app.rescue import save_again  # rarely needed
+
+        return save_again(self._library.records, rescued)
 
     def _work(self, address: _Address, arguments: dict[str, Any]) -> Context:
-        context = Context(self._library, address.revision)
+        context = Context(self._library, address.revision, self._memo)
         _show_again(context, address.fight)
         fight, before = context.shown, _version(context.shown)
         rulings = fight.referee.state.rulings if fight else None
         try:
-            handler(address.do)(context, **arguments)
+            with asking_about_guesses(context, finishing=address.do == "finish"):
+                handler(address.do)(context, **arguments)
         except ValidationError:
             _refuse(context, ClinchError(_MALFORMED))
         except ClinchError as refusal:
@@ -101,9 +129,6 @@ class Session:
         reply: Reply = {
             "view": {"fight": fight_view(fight)} if fight else {"home": home_view(self._library)}
         }
-        if fight and fight.notices and not context.message:
-            context.tell(" ".join(fight.notices))
-            fight.notices = ()
         if context.dialog:
             reply["dialog"] = context.dialog
         elif context.stay:
@@ -112,13 +137,17 @@ class Session:
             reply["message"] = context.message
         if context.download:
             reply["download"] = context.download
+        if fight and fight.notices and "field" not in reply.get("message", {}):
+            _warned(reply, " ".join(fight.notices))
+            fight.notices = ()
         return reply
 
-    def _recover(self, address: _Address, fault: Exception) -> Reply:
+    def _recover(self, address: _Address, fault: Exception, rescued: dict[str, str]) -> Reply:
         self._library.start_again_from_records()
         text = f"Clinch hit a fault of its own ({fault!r:.200}). Your fight is as it was."
-        context = Context(self._library, address.revision)
+        context = Context(self._library, address.revision, {})
         try:
+            self._rescue(rescued)
             _show_again(context, address.fight)
             context.message = {"tone": "error", "text": text}
             return self._reply(context)
@@ -158,6 +187,8 @@ def _show_again(context: Context, fight_id: str | None) -> None:
         return
     try:
         fight = context.library.fight(fight_id)
+    except UnreachableError as refusal:
+        context.warn(str(refusal))
     except ClinchError as refusal:
         if context.library.records.under(store.HEADS).get(store.HEADS + fight_id) is not None:
             export = button("Export", "export")
@@ -172,6 +203,14 @@ def _refuse(context: Context, refusal: ClinchError) -> None:
     context.message = {"tone": "info" if stale else "error", "text": str(refusal)}
     if isinstance(refusal, FieldError):
         context.message["field"] = refusal.field
+
+
+def _warned(reply: Reply, warning: str) -> Reply:
+    """A loss is said before anything else, and stays on screen."""
+    if warning:
+        message = reply.setdefault("message", {"tone": "error", "text": ""})
+        message["tone"], message["text"] = "error", f"{warning} {message['text']}".strip()
+    return reply
 
 
 def _home_with(text: str) -> Reply:

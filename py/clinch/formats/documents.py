@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection
 from functools import cache
 from typing import Any, TypeVar
 from unicodedata import normalize
@@ -12,7 +12,7 @@ from pydantic_core import SchemaValidator, from_json
 
 from clinch import limits
 from clinch.errors import ClinchError
-from clinch.formats import refusals
+from clinch.formats import refusals, versions
 from clinch.text.decoding import decode
 from clinch.text.parsing import has_control_codes
 
@@ -82,12 +82,12 @@ def newer(source: refusals.Source, *, or_altered: bool = False) -> ClinchError:
     return ClinchError((refusals.NEWER_OR_ALTERED if or_altered else refusals.NEWER)[source])
 
 
-def seal(name: str, version: int, content: dict[str, Any]) -> str:
-    document = {"format": name, "version": version, **content}
+def seal(name: str, content: dict[str, Any]) -> str:
+    document = {"format": name, "version": versions.FILE, **content}
     return compact({**document, "checksum": _checksum(document)})
 
 
-def unseal(data: str | bytes, versions: Mapping[str, int]) -> tuple[str, dict[str, Any]]:
+def unseal(data: str | bytes, formats: Collection[str]) -> tuple[str, dict[str, Any]]:
     """The format and content of a file that this release can read and nobody has changed."""
     document = _document(data)
     checksum = document.pop("checksum", None)
@@ -96,14 +96,14 @@ def unseal(data: str | bytes, versions: Mapping[str, int]) -> tuple[str, dict[st
         document = _normalised(document)
         intact = checksum == _checksum(document)
     name, version = document.pop("format", None), document.pop("version", None)
-    known = versions.get(name) if isinstance(name, str) else None
+    known = isinstance(name, str) and name in formats
     if not (known or intact or document.keys() & {"checkpoint", "unreadable"}):
         raise ClinchError(_FOREIGN)
-    if known and isinstance(version, int) and version > known:
+    if known and isinstance(version, int) and version > versions.FILE:
         raise newer("file", or_altered=not intact)
     if intact and not known:
         raise newer("file")
-    if not intact or version != known:
+    if not intact or not versions.is_known(version, versions.FILE):
         raise ClinchError(
             "That file has been altered since Clinch saved it: its checksum is wrong."
         )

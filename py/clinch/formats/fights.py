@@ -1,6 +1,5 @@
 """A whole fight as JSON, and reading one back."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from clinch import limits
@@ -8,8 +7,9 @@ from clinch.engine.model.fold import events_for, fold
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError
-from clinch.formats import documents, refusals, validation
-from clinch.formats.steps import read_events, read_step, write_events, write_step
+from clinch.formats import documents, progress, refusals, validation
+from clinch.formats.details import NO_DETAILS, Details, read_details
+from clinch.formats.steps import read_events, read_step, write_events
 
 DROPPED = "The unfinished move no longer fits the rules, so it was dropped. Make it again."
 UNDONE = "The move that was partly undone no longer fits the rules, so all of it is undone."
@@ -24,62 +24,64 @@ class FightRecord(NamedTuple):
     forgotten: int
 
 
+class Fight(NamedTuple):
+    timeline: Timeline
+    details: Details = NO_DETAILS
+
+
 class Opened(NamedTuple):
     timeline: Timeline
     notices: tuple[str, ...] = ()
+    details: Details = NO_DETAILS
 
 
-class File(NamedTuple):
-    text: str
-    whole: bool
-    """False if old steps had to be left out."""
+class DamagedStepError(ClinchError):
+    """A step cannot be right, though the `sound` steps before it can."""
+
+    def __init__(self, cause: ClinchError, sound: int) -> None:
+        super().__init__(str(cause))
+        self.sound = sound
 
 
-def write_fight(timeline: Timeline, reach: int | None = None) -> FightRecord:
-    """`reach` limits how many steps are kept to undo, and how many to redo."""
-    reach = len(timeline.steps) if reach is None else reach
-    start = max(timeline.done - reach, 0)
+def record_of(timeline: Timeline, start: int, steps: list[Any]) -> FightRecord:
+    """The fight from step `start` on, given those steps as written."""
     return FightRecord(
         timeline.rules.game.id,
         write_events(events_for(timeline.states[start])),
-        [write_step(step) for step in timeline.steps[start : timeline.done + reach + 1]],
+        steps,
         timeline.done - start,
         timeline.taken,
         timeline.forgotten + start,
     )
 
 
-def fitted(write: Callable[[int], str]) -> File:
-    """Call `write` with ever less history, until the file is within the size limit."""
-    reach = limits.STEPS
-    while len((text := write(reach)).encode()) > limits.FILE_BYTES:
-        if not reach:
-            most = limits.FILE_BYTES // 10**6
-            raise ClinchError(f"That is more than a file can hold ({most} MB). Delete some fights.")
-        reach //= 2
-    return File(text, whole=reach == limits.STEPS)
-
-
-def read_fight(value: object, source: refusals.Source) -> Opened:
+def read_fight(parts: dict[str, Any], source: refusals.Source) -> Opened:
+    """From the parts of its record and of its details, by name."""
+    record = {key: value for key, value in parts.items() if key in FightRecord._fields}
     try:
-        return _read(documents.shaped(FightRecord, value))
+        details = read_details({key: value for key, value in parts.items() if key not in record})
+        return read_history(documents.shaped(FightRecord, record))._replace(details=details)
     except ClinchError as cause:
         raise documents.impossible(source, cause) from None
 
 
-def _read(record: FightRecord) -> Opened:
+def read_history(record: FightRecord) -> Opened:
     rules = rule_set(record.rules)
     if len(record.steps) > limits.STEPS + 1:
         raise ClinchError(f"It has more than the limit of {limits.STEPS:,} steps.")
     opening = read_events(record.checkpoint)
-    steps = [read_step(step) for step in record.steps]
-    documents.inspect((opening, steps, record.forgotten))
-    _check_place(record, steps)
-    for events in (opening, *(step.events for step in steps)):
-        validation.check_events(rules, events)
+    documents.inspect((opening, record.forgotten))
+    validation.check_events(rules, opening)
     checkpoint = fold(rules.empty_state(), opening, rules.sheet)
-    timeline = Timeline(rules, checkpoint, steps, record.forgotten)
-    validation.check_timeline(timeline)
+    validation.check_state(rules, checkpoint)
+    timeline = Timeline(rules, checkpoint, (), record.forgotten)
+    steps = timeline.steps
+    for written in progress.within(record.steps):
+        try:
+            _extend(timeline, read_step(written))
+        except ClinchError as cause:
+            raise DamagedStepError(cause, len(steps)) from None
+    _check_place(record, steps)
     if timeline.go_to(record.done, record.taken):
         return Opened(timeline)
     if steps[record.done].finished:
@@ -88,9 +90,22 @@ def _read(record: FightRecord) -> Opened:
     return Opened(timeline, (DROPPED,))
 
 
-def _check_place(record: FightRecord, steps: list[Step]) -> None:
-    if not all(step.finished for step in steps[:-1]):
+def _extend(timeline: Timeline, step: Step) -> None:
+    """Not `Timeline.append`, which would forget old steps and cannot take an unfinished one."""
+    rules, before = timeline.rules, timeline.states[-1]
+    if timeline.steps and not timeline.steps[-1].finished:
         raise ClinchError("An unfinished step is followed by more steps.")
+    documents.inspect(step)
+    validation.check_events(rules, step.events)
+    after = fold(before, step.events, rules.sheet)
+    validation.check_state(rules, after)
+    validation.check_step(step, before)
+    timeline.steps.append(step)
+    if step.finished:
+        timeline.states.append(after)
+
+
+def _check_place(record: FightRecord, steps: list[Step]) -> None:
     if not 0 <= record.done <= sum(step.finished for step in steps) or record.forgotten < 0:
         raise ClinchError("Its count of finished steps does not match its history.")
     if record.taken is not None:

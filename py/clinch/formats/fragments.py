@@ -1,8 +1,9 @@
 """A value in a URL fragment, and finding it again in whatever a chat app made of the link.
 
-`f1.52.<payload>.<checksum>` is a kind, a version and a length, then deflated JSON in base64url.
+`f2.52.<payload>.<checksum>` is a kind, a version and a length, then deflated JSON in base64url.
 The length and the last dot tell a link that is cut short from one that was altered.
 It ends in hex, because link detectors drop a trailing `-` or `_`.
+A `+` breaks up the payload, because some chat apps cut a link after 301 unbroken characters.
 """
 
 import base64
@@ -12,16 +13,17 @@ from typing import Any
 
 from clinch import limits
 from clinch.errors import ClinchError
-from clinch.formats import documents
+from clinch.formats import documents, versions
 from clinch.formats.link_dictionary import PHRASES
 
 FIGHT, CARD = "f", "c"
-VERSION = 1
+_VERSIONS = {FIGHT: versions.LINK, CARD: versions.CARD}
 
 _RAW_DEFLATE = -15
 _HEAD = re.compile(r"([a-z])([0-9]{1,4})\.([0-9]{1,9})\.")
 _SEAL = re.compile(r"\.([0-9a-f]{8})")
 _SEAL_LENGTH = 9
+_LONGEST_RUN = 250
 _MOST_HEADS = 20
 _CUT_SHORT = "That link is cut short: part of it is missing. Ask for the whole link, or a file."
 _ALTERED = "That link was altered or damaged on its way: its checksum is wrong. Ask for it again."
@@ -35,15 +37,16 @@ def pack(kind: str, value: object) -> str | None:
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=PHRASES)
     deflated = deflater.compress(data) + deflater.flush()
     payload = base64.urlsafe_b64encode(deflated).decode().rstrip("=")
-    sealed = f"{kind}{VERSION}.{len(payload)}.{payload}"
-    fragment = f"{sealed}.{_checksum(sealed)}"
+    head = f"{kind}{_VERSIONS[kind]}.{len(payload)}."
+    runs = (payload[start : start + _LONGEST_RUN] for start in range(0, len(payload), _LONGEST_RUN))
+    fragment = f"{head}{'+'.join(runs)}.{_checksum(head + payload)}"
     return fragment if len(fragment) <= limits.LINK_CHARACTERS else None
 
 
 def unpack(text: object) -> tuple[str, Any]:
     """The kind and the value."""
     kind, version, payload = _find(_tidied(text))
-    if version != VERSION or kind not in {FIGHT, CARD}:
+    if not versions.is_known(version, _VERSIONS.get(kind, 0)):
         raise documents.newer("link")
     return kind, documents.parse(_inflate(payload), "link")
 
@@ -59,7 +62,7 @@ def _tidied(text: object) -> str:
     for _ in range(3):
         text = re.sub(r"%([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), text)
     text = re.sub("[–—]", "--", text.replace("‑", "-"))
-    return re.sub(r"[^!-~]|\\|&#?[0-9A-Za-z]{2,8};", "", text)
+    return re.sub(r"[^!-~]|[\\+]|&#?[0-9A-Za-z]{2,8};", "", text)
 
 
 def _find(text: str) -> tuple[str, int, str]:
@@ -88,7 +91,7 @@ def _body(text: str, head: re.Match[str]) -> tuple[str, str]:
 
 
 def _diagnose(text: str, head: re.Match[str]) -> ClinchError:
-    if int(head[2]) > VERSION:
+    if int(head[2]) > _VERSIONS.get(head[1], versions.LINK):
         return documents.newer("link", or_altered=True)
     rest, length = text[head.end() :], int(head[3])
     if length > limits.LINK_CHARACTERS:

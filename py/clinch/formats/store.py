@@ -10,17 +10,18 @@ kept/<key>           a record that could not be read, set aside
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from clinch import limits
 from clinch.engine.model.fold import events_for
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.errors import ClinchError
-from clinch.formats import documents
-from clinch.formats.fights import FightRecord, Opened, read_fight
+from clinch.formats import documents, progress, versions
+from clinch.formats.details import Details
+from clinch.formats.fights import DamagedStepError, FightRecord, Opened, read_history
 from clinch.formats.steps import write_events, write_step
 from clinch.text.parsing import clean_name
 
 T = TypeVar("T")
 
-VERSION = 1
 HEADS, TABLE, KEPT = "head/", "table/", "kept/"
 ROSTER, SETTINGS = TABLE + "roster", TABLE + "settings"
 
@@ -51,6 +52,13 @@ class Head(NamedTuple):
     """By move: the options switched on for the next one."""
     players: tuple[str, ...] = ()
     """The fighters whose dice the game master does not roll."""
+    created: int = 0
+    """What `opened` was at first. It orders fights of one title."""
+    imported: bool = False
+
+    @property
+    def details(self) -> Details:
+        return Details(*(getattr(self, part) for part in Details._fields))
 
     @property
     def title(self) -> str:
@@ -61,16 +69,20 @@ def log_prefix(fight_id: str) -> str:
     return f"log/{fight_id}/"
 
 
+def checkpoint_key(fight_id: str) -> str:
+    return log_prefix(fight_id) + _CHECKPOINT
+
+
 def write_record(value: object) -> str:
-    return documents.compact({"version": VERSION, "value": value})
+    return documents.compact({"version": versions.STORE, "value": value})
 
 
 def read_record(shape: type[T], text: str) -> T:
     record = documents.parse(text, "save")
     version = record.get("version") if isinstance(record, dict) else None
-    if isinstance(version, int) and version > VERSION:
+    if isinstance(version, int) and version > versions.STORE:
         raise documents.newer("save")
-    if version != VERSION:
+    if not versions.is_known(version, versions.STORE):
         raise ClinchError("That save is damaged.")
     try:
         value = documents.shaped(shape, record.get("value"))
@@ -82,18 +94,53 @@ def read_record(shape: type[T], text: str) -> T:
     return value
 
 
-def read_log(fight_id: str, head: Head, records: Mapping[str, str]) -> Opened:
-    def record(name: object) -> Any:
-        text = records.get(f"{log_prefix(fight_id)}{name}")
-        if text is None:
-            raise ClinchError("Part of that save is missing.")
-        return documents.parse(text, "save")
+class Log(NamedTuple):
+    timeline: Timeline
+    notices: tuple[str, ...]
+    damaged: dict[str, str] | None
+    """If a step is damaged or missing: its record and those after it, which are left out."""
 
-    steps = [record(index) for index in range(head.forgotten, head.forgotten + head.steps)]
-    fight = FightRecord(
-        head.rules, record(_CHECKPOINT), steps, head.done, head.taken, head.forgotten
-    )
-    return read_fight(fight, "save")
+
+def read_log(fight_id: str, head: Head, records: Mapping[str, str]) -> Log:
+    """The fight as far as its steps can be read."""
+    if checkpoint_key(fight_id) not in records:
+        raise ClinchError("Part of that save is missing.")
+    checkpoint = documents.parse(records[checkpoint_key(fight_id)], "save")
+    numbers = range(head.forgotten, head.forgotten + min(head.steps, limits.STEPS + 2))
+    keys = [f"{log_prefix(fight_id)}{number}" for number in numbers]
+    steps = [_parsed(records.get(key, "")) for key in keys]
+    parts = (head.rules, checkpoint, steps, head.done, head.taken, head.forgotten)
+    try:
+        record = documents.shaped(FightRecord, parts)
+        try:
+            opened = read_history(record)
+        except DamagedStepError as damage:
+            opened = _before_damage(record, damage.sound)
+            left_out = {key: records[key] for key in keys[damage.sound :] if key in records}
+            return Log(opened.timeline, opened.notices, left_out)
+    except ClinchError as cause:
+        raise documents.impossible("save", cause) from None
+    return Log(opened.timeline, opened.notices, None)
+
+
+def _parsed(text: str) -> Any:
+    """None, which is no step, if it is not JSON."""
+    try:
+        return documents.parse(text, "save")
+    except ClinchError:
+        return None
+
+
+def _before_damage(record: FightRecord, sound: int) -> Opened:
+    record = record._replace(steps=record.steps[:sound])
+    if record.done < sound or (record.done == sound and record.taken is None):
+        notice = "A step that you had undone is damaged, so Redo stops before it."
+    else:
+        record = record._replace(done=sound, taken=None)
+        notice = "A saved step is damaged, so this fight is back where it stood before that step."
+    opened = read_history(record)
+    kept = "What is left of the later steps is kept, and goes into an export."
+    return opened._replace(notices=(notice, kept, *opened.notices))
 
 
 class LogWriter:
@@ -119,7 +166,7 @@ class LogWriter:
         start = end
         while start > first and self._steps.get(start - 1) is not timeline.steps[start - 1 - first]:
             start -= 1
-        for index in range(start, end):
+        for index in progress.within(range(start, end)):
             self._steps[index] = step = timeline.steps[index - first]
             yield f"{self._prefix}{index}", documents.compact(write_step(step))
 

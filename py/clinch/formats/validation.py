@@ -8,7 +8,7 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
 from clinch.engine.model.fields import Model
 from clinch.engine.model.state import DEAD, UNCONSCIOUS, AnyState
-from clinch.engine.play.timeline import Step, Timeline
+from clinch.engine.play.timeline import Step
 from clinch.errors import ClinchError, quoted
 
 _MOST_MARKS = 20
@@ -19,13 +19,6 @@ _VERBS_THAT_PROMPT = frozenset({"move", "next_round", "skip", "rest"})
 def check_events(rules: AnyRules, events: tuple[ev.Event, ...]) -> None:
     for event in events:
         _check_event(rules, event)
-
-
-def check_timeline(timeline: Timeline) -> None:
-    for state in timeline.states:
-        _check_state(timeline.rules, state)
-    for step, before in zip(timeline.steps, timeline.states, strict=False):
-        _check_step(step, before)
 
 
 def _check_event(rules: AnyRules, event: ev.Event) -> None:
@@ -61,7 +54,7 @@ def _in_stored_form(model: type[Model], fields: Mapping[str, Any]) -> bool:
     return model.read(fields).picked(fields) == fields
 
 
-def _check_state(rules: AnyRules, state: AnyState) -> None:
+def check_state(rules: AnyRules, state: AnyState) -> None:
     for fighter in state.fighters:
         if fighter.conditions >= {DEAD, UNCONSCIOUS}:
             raise ClinchError(f"{fighter.name} is both dead and unconscious.")
@@ -76,7 +69,7 @@ def _check_state(rules: AnyRules, state: AnyState) -> None:
         raise ClinchError(contradiction)
 
 
-def _check_step(step: Step, before: AnyState) -> None:
+def check_step(step: Step, before: AnyState) -> None:
     command = step.command
     if command.verb == "move":
         names = {fighter.name for fighter in before.fighters}

@@ -25,7 +25,7 @@ def online_page(new_phone):
 def test_each_failed_download_is_named_and_a_waiting_tap_outlasts_the_retries(online_page, serve):
     server = serve(cacheable=False)
     failures = [
-        ("*/worker-*.js", "missing", "The script that starts Python"),
+        ("*/worker-*.js", "missing", "Part of Clinch could not be downloaded"),
         ("*.wasm", "missing", "(pyodide.asm.wasm). The server answered 404"),
         ("*.wasm", "index", "(pyodide.asm.wasm). The server sent a damaged"),
         ("*.mjs", "missing", "(pyodide.asm.mjs)"),

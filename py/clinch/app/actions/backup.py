@@ -1,27 +1,42 @@
 """Export and import. An import adds to what is here, and replaces nothing."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from clinch import limits
+from clinch.app import arrivals
 from clinch.app.context import Context, Values
-from clinch.app.copy_names import numbered
 from clinch.app.dialogs import fights as fights_dialog
 from clinch.app.library import Library
+from clinch.app.record_cache import UnreachableError
+from clinch.app.roster_merging import merged
 from clinch.app.uploads import uploaded
 from clinch.app.widgets.forms import blaming
+from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError
-from clinch.formats import exports, saves, store
-from clinch.formats.documents import compact
-from clinch.formats.exports import Everything, NamedFight
-from clinch.formats.fights import File, write_fight
+from clinch.formats import exports, progress, saves, store
+from clinch.formats.exports import Everything
+from clinch.formats.fights import Fight
+from clinch.formats.fitting import File
 from clinch.formats.roster import RosterEntry, Settings
 from clinch.text.numbers import counted
-from clinch.text.parsing import plain
+
+_MOST_RENAMINGS_NAMED = 3
+
+
+class _Saved(NamedTuple):
+    fights: list[Fight]
+    """Those that are not deleted, oldest first."""
+    unreadable: dict[str, str]
+    damaged: int
+    unreachable: int
 
 
 def export(context: Context) -> None:
     library = context.library
-    fights, unreadable = _everything_saved(library)
-    unreadable |= library.unreadable_table()
-    roster = [saved for saved in library.roster if _importable(saved)][: limits.ROSTER]
+    saved = _everything_saved(library)
+    unreadable = saved.unreadable | library.unreadable_table()
+    roster = [entry for entry in library.roster if _importable(entry)][: limits.ROSTER]
     settings = library.settings if _importable(library.settings) else Settings()
     for key, lacking in (
         (store.ROSTER, roster != library.roster),
@@ -29,19 +44,40 @@ def export(context: Context) -> None:
     ):
         if lacking:
             unreadable[key] = library.records.under(store.TABLE)[key]
-    everything = Everything(fights, roster, settings, unreadable)
-    _offer(context, "clinch-export.json", exports.write_export(everything))
+    file = exports.write_export(Everything(saved.fights, roster, settings, unreadable))
+    _offer(context, "clinch-export.json", file, *_shortfalls(library, saved))
 
 
 def export_fight(context: Context) -> None:
-    _offer(context, "clinch-fight.json", saves.save_file(context.fight.referee.timeline))
+    fight = Fight(context.fight.referee.timeline, context.fight.head.details)
+    _offer(context, "clinch-fight.json", saves.save_file(fight))
 
 
-def _offer(context: Context, name: str, file: File) -> None:
+def _offer(context: Context, name: str, file: File, *shortfalls: str) -> None:
     context.download = {"name": name, "text": file.text}
     context.stay = True
     if not file.whole:
-        context.tell("Every position is in the file, but the oldest steps did not fit.")
+        shortfalls = (*shortfalls, "The oldest steps did not fit, but each position is whole.")
+    if shortfalls:
+        context.warn(" ".join(shortfalls))
+
+
+def _shortfalls(library: Library, saved: _Saved) -> Iterator[str]:
+    if saved.unreachable:
+        yield (
+            f"This file lacks {counted(saved.unreachable, 'fight')}, because the browser's storage "
+            "cannot be reached. Keep it, then reload the page and export again."
+        )
+    elif library.records.blind:
+        yield (
+            "The browser's storage cannot be reached, so this file has only "
+            "what you have done since the page was opened."
+        )
+    if saved.damaged:
+        yield (
+            f"Clinch could not read all of {counted(saved.damaged, 'fight')}. "
+            "What could not be read is in the file unchanged."
+        )
 
 
 def _importable(record: RosterEntry | Settings) -> bool:
@@ -53,64 +89,93 @@ def _importable(record: RosterEntry | Settings) -> bool:
     return True
 
 
-def _everything_saved(library: Library) -> tuple[list[NamedFight], dict[str, str]]:
-    """The fights that are not deleted, oldest first, and the records of unreadable ones."""
+def _everything_saved(library: Library) -> _Saved:
     ids = [key for key, head in library.heads().items() if not (head and head.deleted)]
     library.records.need(*map(store.log_prefix, ids))
-    fights: list[NamedFight] = []
+    fights: list[Fight] = []
     unreadable: dict[str, str] = {}
-    for fight_id in reversed(ids):
+    damaged = unreachable = 0
+    for fight_id in progress.stage("Gathering the fights", ids[::-1]):
         try:
-            fight = library.fight(fight_id)
+            records = library.records.under(store.log_prefix(fight_id))
+            log = library.log(fight_id)
+        except UnreachableError:
+            unreachable += 1
         except ClinchError:
             key = store.HEADS + fight_id
-            unreadable[key] = library.records.under(store.HEADS)[key]
-            unreadable |= library.records.under(store.log_prefix(fight_id))
+            unreadable |= {key: library.records.under(store.HEADS)[key], **records}
+            damaged += 1
         else:
-            fights.append(NamedFight(fight.head.name, fight.referee.timeline, fight.head.players))
-    return fights, unreadable
+            fights.append(Fight(log.timeline, library.head(fight_id).details))
+            unreadable |= log.damaged or {}
+            damaged += log.damaged is not None
+    return _Saved(fights, unreadable, damaged, unreachable)
 
 
 def import_file(context: Context, values: Values) -> None:
     library = context.library
-    present = {_identity(fight) for fight in _everything_saved(library)[0]}
     with blaming("", "file"):
-        imported = exports.read_export(uploaded(values.get("file"), "file"))
-        roster = _merged(library.roster, imported.roster)
-    fresh = [fight for fight in imported.fights if _identity(fight) not in present]
+        imported = _read_once(context, values.get("file"))
+        roster, renamed = merged(library.roster, imported.roster)
+    fresh = arrivals.not_yet_here(library, imported.fights)
     library.need_room_for(len(fresh))
-    for name, timeline, players in fresh:
-        library.create(timeline, name=name, **({"players": players} if players else {}))
-    added = len(roster) - len(library.roster)
-    library.roster = roster
-    mine, theirs = library.settings, imported.settings
-    automatic = mine.roll_for_game_master or theirs.roll_for_game_master
-    library.settings = Settings(theirs.rulings | mine.rulings, automatic)
+    added, known = len(roster) - len(library.roster), len(imported.fights) - len(fresh)
+    if added:
+        library.roster = roster
+    of_settings = _take_settings(library, imported.settings)
+    automatic, first = library.settings.roll_for_game_master, library.latest() + 1
+    for place, fight in enumerate(progress.stage("Adding the fights", fresh), first):
+        parts = arrivals.head_parts(fight, automatic=automatic)
+        library.add(fight.timeline, place, imported=True, **parts)
     for key, text in imported.unreadable.items():
         library.keep(key, text)
     fights_dialog.fights(context)
-    known = len(imported.fights) - len(fresh)
+    unsaid = any(arrivals.nobody_to_roll_for(fight, automatic=automatic) for fight in fresh)
     report = (
         f"Imported {counted(len(fresh), 'fight')} and {counted(added, 'roster fighter')}.",
         f"Already here: {counted(known, 'fight')}." if known else "",
+        *_renamings(renamed),
+        *of_settings,
+        "The file does not say who the players are, so Clinch rolls for nobody in it until you "
+        "choose under Who rolls."
+        if unsaid
+        else "",
         *imported.notices,
     )
     context.tell(" ".join(filter(None, report)))
 
 
-def _identity(fight: NamedFight) -> tuple[str, str]:
-    return fight.name, compact(write_fight(fight.timeline))
+def _read_once(context: Context, upload: object) -> Everything:
+    """The request comes again if it needs stored fights to compare with."""
+    if "imported" not in context.memo or context.memo["upload"] != upload:
+        progress.begin("Reading the file")
+        context.memo.update(upload=upload, imported=exports.read_export(uploaded(upload, "file")))
+    imported: Everything = context.memo["imported"]
+    return imported
 
 
-def _merged(mine: list[RosterEntry], theirs: list[RosterEntry]) -> list[RosterEntry]:
-    """A different fighter under a name that is taken gets a number."""
-    roster = list(mine)
-    for saved in theirs:
-        if saved in roster:
-            continue
-        if len(roster) >= limits.ROSTER:
-            raise ClinchError(f"That would take the roster past its limit of {limits.ROSTER}.")
-        names = [other.name for other in roster if other.rules == saved.rules]
-        taken = plain(saved.name) in map(plain, names)
-        roster.append(saved._replace(name=next(numbered(saved.name, names, 2))) if taken else saved)
-    return roster
+def _renamings(renamed: list[tuple[str, str]]) -> list[str]:
+    if len(renamed) > _MOST_RENAMINGS_NAMED:
+        return [f"{len(renamed)} roster fighters were numbered, because their names were taken."]
+    return [f"The roster has another {old}, so the file's is now {new}." for old, new in renamed]
+
+
+def _take_settings(library: Library, theirs: Settings) -> list[str]:
+    """What the table has chosen here stands. Returns what the user should know."""
+    mine, said = library.settings, []
+    for rules, switches in theirs.rulings.items():
+        game = rule_set(rules).game.title
+        if switches and rules not in mine.rulings:
+            said.append(f"New {game} fights will start with the file's rulings.")
+        elif switches and switches != mine.rulings[rules]:
+            said.append(f"Your own {game} rulings are kept, not the file's.")
+    settings = mine._replace(rulings=theirs.rulings | mine.rulings)
+    if theirs.roll_for_game_master and not mine.roll_for_game_master:
+        if library.records.get(store.SETTINGS) is None and not library.records.under(store.HEADS):
+            settings = settings._replace(roll_for_game_master=True)
+            said.append("“Roll the game master's side for me” is now on, as in the file.")
+        else:
+            said.append("“Roll the game master's side for me” is on in the file, but stays off.")
+    if settings != mine:
+        library.settings = settings
+    return said

@@ -5,10 +5,12 @@ from __future__ import annotations
 import zlib
 
 from clinch import limits
+from clinch.app import arrivals
 from clinch.app.assumptions import as_known
 from clinch.app.context import Context, Values
+from clinch.app.record_cache import UnreachableError
 from clinch.app.widgets.forms import fields_block, typed
-from clinch.app.widgets.parts import submit, text
+from clinch.app.widgets.parts import button, submit, text
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.authoring.scene import AnyScene, Scene
 from clinch.engine.play import overrides
@@ -17,6 +19,7 @@ from clinch.engine.play.timeline import Timeline
 from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError, FieldError
 from clinch.formats import documents, fragments, links
+from clinch.formats.fights import Fight
 
 
 def start(context: Context, home: bool = False) -> None:
@@ -26,6 +29,8 @@ def start(context: Context, home: bool = False) -> None:
         if head and not head.deleted:
             try:
                 context.shown = context.library.fight(fight_id)
+            except UnreachableError as refusal:
+                context.warn(str(refusal))
             except ClinchError as refusal:
                 context.tell(
                     f"The last fight could not be opened. {refusal} It is kept for export."
@@ -93,7 +98,7 @@ def open_link(context: Context, text: str = "", values: Values | None = None) ->
 
             context.dialog = linked_card(value)
             return
-        timeline, notices = links.read_linked_fight(value)
+        timeline, notices, details = links.read_linked_fight(value)
     except ClinchError as refusal:
         raise FieldError(str(refusal), "text") if values else refusal from None
     origin = f"{zlib.crc32(documents.compact(value).encode()):08x}"
@@ -101,5 +106,12 @@ def open_link(context: Context, text: str = "", values: Values | None = None) ->
         if head and head.origin == origin and not head.revision and not head.deleted:
             context.show(context.library.fight(fight_id))  # the same link, opened twice
             return
-    context.show(context.library.create(timeline, origin=origin))
-    context.tell(" ".join(("Opened from a link, as a fight of its own.", *notices)))
+    fight, automatic = Fight(timeline, details), context.library.settings.roll_for_game_master
+    parts = arrivals.head_parts(fight, automatic=automatic)
+    context.show(context.library.create(timeline, origin=origin, **parts))
+    news = " ".join(("Opened from a link, as a fight of its own.", *notices))
+    if arrivals.nobody_to_roll_for(fight, automatic=automatic):
+        unsaid = "The link does not say who the players are, so Clinch rolls for nobody yet."
+        context.tell(f"{news} {unsaid}", button("Who rolls", "edit_settings"))
+    else:
+        context.tell(news)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from clinch import limits
 from clinch.app.context import Context, Values
-from clinch.app.screens.home import fight_button
+from clinch.app.screens.home import fight_button, titles_of
 from clinch.app.widgets.forms import fields_block, typed
 from clinch.app.widgets.parts import button, buttons, submit, text
 from clinch.errors import ClinchError
@@ -19,18 +19,19 @@ if TYPE_CHECKING:
 
 def fights(context: Context) -> None:
     heads = context.library.heads()
+    titles = titles_of(heads)
     live, deleted = [], []
     for fight_id, head in heads.items():
-        which = {"which": fight_id}
+        which, title = {"which": fight_id}, titles.get(fight_id, "")
         if head and head.deleted:
-            erase = button(f"Erase {head.title} for good", "erase_fight", which, icon="delete")
+            erase = button(f"Erase {title} for good", "erase_fight", which, icon="delete")
             hint = "Tap to bring it back"
-            deleted.append(button(head.title, "restore_fight", which, detail=hint, more=[erase]))
+            deleted.append(button(title, "restore_fight", which, detail=hint, more=[erase]))
         elif head:
-            row = fight_button(fight_id, head)
+            row = fight_button(fight_id, head, title)
             row["more"] = [
-                button(f"Rename {head.title}", "name_fight", which, icon="edit"),
-                button(f"Delete {head.title}", "delete_fight", which, icon="delete"),
+                button(f"Rename {title}", "name_fight", which, icon="edit"),
+                button(f"Delete {title}", "delete_fight", which, icon="delete"),
             ]
             live.append(row)
     blocks: list[Block] = [*buttons("list", "", live)] or [text("No fight is saved yet.")]
@@ -70,7 +71,8 @@ def delete_fight(context: Context, which: str) -> None:
     if context.shown and context.shown.id == which:
         context.shown = None
     fights(context)
-    context.tell(f"Deleted {head.title}.", button("Undo", "restore_fight", {"which": which}))
+    title = titles_of(context.library.heads())[which]
+    context.tell(f"Deleted {title}.", button("Undo", "restore_fight", {"which": which}))
 
 
 def restore_fight(context: Context, which: str) -> None:
@@ -86,10 +88,11 @@ def erase_fight(context: Context, which: str, sure: bool = False) -> None:
         context.library.erase(which)
         fights(context)
         return
+    title = titles_of(context.library.heads())[which]
     erase = button("Erase", "erase_fight", {"which": which, "sure": True}, tone="danger")
     context.dialog = {
         "id": "erase_fight",
         "title": "Erase for good?",
-        "blocks": [text(f"{head.title} cannot be brought back after this.")],
+        "blocks": [text(f"{title} cannot be brought back after this.")],
         "footer": [erase, button("Keep it", "fights")],
     }

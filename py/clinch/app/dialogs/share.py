@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 
 def share(context: Context) -> None:
-    timeline = context.fight.referee.timeline
-    link, short = links.write_link(timeline), links.write_link(timeline, links.QR_ROOM)
+    timeline, details = context.fight.referee.timeline, context.fight.head.details
+    link = links.write_link(timeline, links.CHAT_ROOM, details)
+    short = links.write_link(timeline, links.QR_ROOM, details)
     blocks: list[Block] = [share_block(context.fight.head.title, link.fragment, short.fragment)]
     if link.left_out:
         left_out = counted(link.left_out, "earlier step")

@@ -50,7 +50,7 @@ def replay(source: files.Source, as_json: terminal.AsJson = False) -> None:
     """Show a fight's log, with the sums behind each roll."""
     fight = files.open_encounter(source)
     if as_json:
-        entries = log.entries(files.referee_of(fight).timeline)
+        entries = log.by_round(files.referee_of(fight).timeline)
         terminal.say_json([_entry_data(entry) for entry in entries])
         return
     terminal.say(fight.log(sums=True) or "Nothing has happened yet.")

@@ -1,6 +1,7 @@
 """The log in a game master's words."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from clinch.dice.rolls import added
@@ -37,6 +38,10 @@ class Line(NamedTuple):
     sums: tuple[ev.Sum, ...] = ()
     effect: bool = False
     """It reports a change to a hold, a wound or a condition, not the roll behind it."""
+    called: bool = False
+    """The game master gave the roll's verdict, or a modifier."""
+    opens: int = 0
+    """The round whose start it announces."""
 
 
 class Entry(NamedTuple):
@@ -44,14 +49,39 @@ class Entry(NamedTuple):
     title: str
     by_hand: bool
     lines: list[Line]
+    rulings: Model
+    """Those that its lines were settled under."""
 
 
 def entries(timeline: Timeline, start: int = 0) -> Iterator[Entry]:
     """Every step from `start` that has not been undone, with the one under way."""
+    return (entry(timeline.rules, *each) for each in _steps(timeline, start))
+
+
+def by_round(timeline: Timeline, start: int = 0, count: int | None = None) -> Iterator[Entry]:
+    """The entries of `count` steps. One that runs on into later rounds has a part in each."""
+    for before, step in islice(_steps(timeline, start), count):
+        whole = entry(timeline.rules, before, step)
+        runs_on = step.command.verb in {"next_round", "skip"}
+        yield from _parts(whole) if runs_on else [whole]
+
+
+def _steps(timeline: Timeline, start: int) -> Iterator[tuple[AnyState, Step]]:
     for index in range(start, timeline.done):
-        yield entry(timeline.rules, timeline.states[index], timeline.steps[index])
+        yield timeline.states[index], timeline.steps[index]
     if step := timeline.under_way:
-        yield entry(timeline.rules, timeline.settled, step)
+        yield timeline.settled, step
+
+
+def _parts(whole: Entry) -> Iterator[Entry]:
+    rounds: dict[int, list[Line]] = {whole.round: []}
+    now = whole.round
+    for line in whole.lines:
+        rounds.setdefault(now, []).append(line)
+        now = line.opens or now
+    for number, lines in rounds.items():
+        heading = "Start of the round" if whole.round < number == now else whole.title
+        yield Entry(number, heading, any(line.called for line in lines), lines, whole.rulings)
 
 
 def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
@@ -65,8 +95,10 @@ def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
         if line := _line(rules, state, event, step.command):
             told.append(line._replace(effect=True) if isinstance(event, _EFFECTS) else line)
             idle = isinstance(event, ev.Advanced)
+        elif isinstance(event, ev.Edited) and told:
+            told[-1] = told[-1]._replace(effect=True)  # the note that tells of this edit
         state = apply(state, event, rules.sheet)
-    return Entry(before.round, title(rules, step.command), by_hand, told)
+    return Entry(before.round, title(rules, step.command), by_hand, told, state.rulings)
 
 
 def title(rules: AnyRules, command: Command) -> str:
@@ -85,7 +117,7 @@ def as_text(timeline: Timeline, *, with_sums: bool = False) -> str:
     text, current = [], None
     if timeline.forgotten:
         text.append("(Earlier steps are not kept here.)")
-    for each in entries(timeline):
+    for each in by_round(timeline):
         if each.round != current:
             current = each.round
             text.extend(("", f"Round {current}"))
@@ -164,7 +196,7 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Marked():
             return _marked(rules, event) if command.verb in {"count", "edit"} else None
         case ev.Advanced(rounds):
-            return Line(f"Round {state.round + rounds} begins.")
+            return Line(f"Round {state.round + rounds} begins.", opens=state.round + rounds)
         case ev.Added(name):
             return Line(f"{name} joins the fight.")
         case ev.Edited(name, fields, clause):
@@ -190,7 +222,8 @@ def _rolled(event: ev.Rolled) -> Line:
     rolls = "; ".join(roll_words(*side[:3]) for side in event.throws)
     text = f"{event.title}: {rolls}." if rolls else f"{event.title}: called at the table."
     sums = tuple(one for side in event.throws for one in side.sums)
-    return Line(f"{text} {event.verdict}." if event.verdict else text, event.clause, sums)
+    told = f"{text} {event.verdict}." if event.verdict else text
+    return Line(told, event.clause, sums, called=event.called)
 
 
 def _wounded(rules: AnyRules, state: AnyState, event: ev.Wounded) -> Line:

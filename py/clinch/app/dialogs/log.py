@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import groupby, islice
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from clinch.app.context import Context
@@ -23,7 +23,7 @@ def log(context: Context, page: int = 0) -> None:
     page = min(max(page, 0), max(length - 1, 0) // PAGE)
     end = length - page * PAGE
     start = max(end - PAGE, 0)
-    shown = islice(wording.entries(timeline, start), end - start)
+    shown = wording.by_round(timeline, start, end - start)
     rounds: list[LogRound] = [
         {"title": f"Round {number}", "entries": [_entry(timeline.rules, each) for each in entries]}
         for number, entries in groupby(shown, lambda entry: entry.round)
@@ -48,7 +48,8 @@ def log(context: Context, page: int = 0) -> None:
 def _entry(rules: AnyRules, entry: wording.Entry) -> LogEntry:
     lines = []
     for line in entry.lines:
-        shown: LogLine = {"text": line.text, "sums": [sum_view(rules, one) for one in line.sums]}
-        shown.update(cited(rules, line.clause))
+        sums = [sum_view(rules, entry.rulings, one) for one in line.sums]
+        shown: LogLine = {"text": line.text, "sums": sums}
+        shown.update(cited(rules, entry.rulings, line.clause))
         lines.append(shown)
     return {"title": entry.title, "by_hand": entry.by_hand, "lines": lines}

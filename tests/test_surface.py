@@ -33,7 +33,7 @@ MEMBERS = {
     "FighterStatus": "name fields damage real_damage conditions acted",
     "Forecast": """
         chance(round,holder,level) free(round) down(round,name) condition(round,name,id)
-        damage(round,name) takeaway rounds plans first
+        damage(round,name) reached(round,name) takeaway rounds plans first
     """,
     "MoveOffer": "move target label legal options reason clause",
     "Odds": "success outcomes",

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from clinch import Encounter
 from clinch.cli.files import referee_of
 from clinch.engine.authoring.ruleset import Fields
+from clinch.engine.model.state import DEAD
 from clinch.forecast import chain, matchup, wording
+from clinch.forecast.projection import Projection
 from clinch.rules.adnd import ready_made as adnd
 from clinch.rules.anima import ready_made as anima
 from tooling.shell import ROOT
@@ -99,7 +101,7 @@ def _section(example: Example) -> Iterator[str]:
     referee = referee_of(example.encounter())
     match = matchup.match_up(referee.rules, referee.state, example.plans, ROUNDS, None)
     usual = chain.project(match)
-    base = wording.headline(usual)
+    base = wording.headline(usual).row
     yield from ("", f"## {match.rules.game.title}: {example.title.lower()}", "")
     for name, (fields, plan) in example.fighters.items():
         yield f"- {name}, plan `{plan}`: {_spelled(fields)}."
@@ -116,18 +118,30 @@ def _section(example: Example) -> Iterator[str]:
         count = len(rows)
         for value, variant in matchup.variants(match, spec.id).items():
             changed = usual if value == spec.default else chain.project(variant)
-            chance, hurt = wording.headline(changed).value, changed.ends[-1].damage
+            chance, hurt = wording.headline(changed).row.values[-1], changed.ends[-1].damage
+            gain = chance - base.values[-1]
             shifts = [a - b for a, b in zip(hurt, usual.ends[-1].damage, strict=True)]
-            if abs(chance - base.value) >= _NOTICEABLE or max(map(abs, shifts)) >= 0.05:
+            deaths = _deaths(changed) - _deaths(usual)
+            if max(abs(gain), abs(deaths)) >= _NOTICEABLE or max(map(abs, shifts)) >= 0.05:
                 cells = [f"`{spec.id}`", f"`{str(value).lower()}`", f"{chance:.1%}"]
-                cells += map(_signed, (100 * (chance - base.value), *shifts))
-                rows.append((round(abs(chance - base.value), 9), f"| {' | '.join(cells)} |"))
+                cells += map(_signed, (100 * gain, 100 * deaths, *shifts))
+                rows.append((round(abs(gain), 9), f"| {' | '.join(cells)} |"))
         if len(rows) == count:
             idle.append(f"`{spec.id}`")
-    columns = ["Switch", "Value", base.words, "Points", *(f"Damage to {n}" for n in match.names)]
-    yield from ("", f"| {' | '.join(columns)} |", "| --- | --- | ---: | ---: | ---: | ---: |")
+    columns = ["Switch", "Value", base.label, "Points", "A death, points"]
+    columns += (f"Damage to {name}" for name in match.names)
+    yield from (
+        "",
+        f"| {' | '.join(columns)} |",
+        "| --- | --- | ---: | ---: | ---: | ---: | ---: |",
+    )
     yield from (row for _, row in sorted(rows, key=lambda row: -row[0]))
     yield from ("", f"No effect here: {', '.join(idle) or 'none'}.")
+
+
+def _deaths(projection: Projection) -> float:
+    """The chance that someone is dead as the last round ends."""
+    return projection.ends[-1].chance(lambda s: any(DEAD in f.conditions for f in s.fighters))
 
 
 def _spelled(fields: Fields) -> str:

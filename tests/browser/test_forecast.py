@@ -23,15 +23,25 @@ def test_a_forecast_and_a_comparison(page, server, game, a, b, plan, label):
     table.fill("A's plan", label).fill("B's plan", "Fights back").fill("How far", "5 rounds")
     expected = fight.forecast({"A": plan, "B": "fight_back"}, 5)
     expect(table.dialog.locator(".lead")).to_have_text(expected.takeaway)
-    expect(table.dialog.locator(".stack")).to_have_count(5)
+    bars = table.dialog.locator(".bars b")
+    expect(bars).to_have_count(5)
+    expect(bars.last).to_have_text(expected.takeaway.split()[-1].removesuffix("%"))
     damage = table.dialog.get_by_role("row", name="Damage to A")
     expect(damage.get_by_role("cell").last).to_have_text(f"{expected.damage(5, 'A'):.1f}")
     assert accessibility_faults(page) + layout_faults(page) == []
 
     table.tap("Compare rulings")
     expect(table.dialog.locator(".lead")).to_contain_text(expected.takeaway)
-    expect(table.dialog.locator(".stack")).to_have_count(2)
+    expect(bars).to_have_count(2)
+    expect(table.dialog.locator(".bars")).to_contain_text("force)")
     assert accessibility_faults(page) + layout_faults(page) == []
+
+    table.touch(table.dialog.get_by_role("button", name="Pick another ruling"))
+    expect(table.dialog.locator(".dialog-foot")).to_be_hidden()
+    assert accessibility_faults(page) + layout_faults(page) == []
+    table.touch(table.dialog.get_by_role("button", name="damage kills"))
+    expect(table.dialog.get_by_role("button", name="damage kills")).to_contain_text("Pick another")
+    expect(table.dialog.locator(".lead")).to_contain_text("by round 5")
 
 
 def test_closing_the_dialog_cancels_long_work(page, server):
@@ -51,4 +61,4 @@ def test_it_works_offline_without_having_been_opened(page, context, server):
     context.set_offline(True)
     table.reload().tap("Forecast")
     expect(table.dialog.locator(".lead")).to_contain_text("by round 6")
-    expect(table.dialog.locator(".stack")).to_have_count(6)
+    expect(table.dialog.locator(".bars .stack")).to_have_count(6)

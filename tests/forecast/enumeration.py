@@ -1,4 +1,4 @@
-"""A forecast by plain enumeration: whole states, damage and all."""
+"""A forecast by plain enumeration: whole states, damage and all, and who has met a goal."""
 
 from collections import Counter
 from functools import partial
@@ -9,51 +9,56 @@ import pytest
 from clinch.analysis.paths import default_replies, paths
 from clinch.engine.authoring.questions import Choice, Fork
 from clinch.engine.authoring.scene import Scene
-from clinch.engine.play.commands import make_move, next_round
+from clinch.engine.play.commands import end_round, make_move
 from clinch.forecast.plans import planned_move, playbook_of
-from tests.forecast.fights import figures, observed
+from tests.forecast.fights import figures, goals_of, moments, observed, who_has_met
 
 
 class Plain:
     def __init__(self, fight, plans):
         self.rules, self.start = fight._referee.rules, fight._referee.state
         self.plans = {name: playbook_of(self.rules).plan(plan) for name, plan in plans.items()}
+        self.game, self.goals = fight.rules, goals_of(fight.rules, plans)
 
     def rounds(self, count, first, most_states):
-        states = [(self.start, 1.0)]
+        states = [(self.start, frozenset(), 1.0)]
         for _ in range(count):
             orders = ["AB", "BA"] if first is None else [first + "AB".replace(first, "")]
             moved = [
-                (state, chance / len(orders))
+                (state, met, chance / len(orders))
                 for me, foe in orders
-                for state, chance in self.step(self.step(states, me, foe), foe, me)
+                for state, met, chance in self.turn(self.turn(states, me, foe), foe, me)
             ]
-            states = self.step(moved)
+            states = self.step(moved, lambda _: end_round, until_advanced=True)
             yield self.figures(states)
             if len(states) > most_states:
                 return
+            states = self.step(states, lambda _: self.rules.start_round)
 
-    def step(self, states, me=None, foe=None):
-        """One fighter's turn, or with nobody named, the round's end."""
+    def turn(self, states, me, foe):
+        def resolver(state):
+            legality = planned_move(self.rules, state, self.plans[me], me, foe)
+            return partial(make_move, legality=legality) if legality else lambda _: iter(())
+
+        return self.step(states, resolver)
+
+    def step(self, states, resolver, until_advanced=False):
         found = {}
-        for state, chance in states:
-            for end, share in self.ends(state, me, foe):
-                key = (end.fighters, end.holds)
-                found[key] = (end, found.get(key, (end, 0))[1] + chance * share)
+        for state, before, chance in states:
+            for scene, share in self.ends(state, resolver(state)):
+                events = scene.events[:-1] if until_advanced else scene.events
+                met = before | who_has_met(self.goals, moments(self.game, state, events))
+                key = (scene.state.fighters, scene.state.holds, met)
+                found[key] = (scene.state, met, found.get(key, [0])[-1] + chance * share)
         return list(found.values())
 
-    def ends(self, state, me, foe):
-        legality = me and planned_move(self.rules, state, self.plans[me], me, foe)
-        if me and not legality:
-            return [(state, 1)]
-        resolve = partial(make_move, legality=legality) if me else next_round
-
+    def ends(self, state, resolve):
         def begin():
             scene = Scene(self.rules, state)
             return scene, resolve(scene)
 
         runs = paths(begin, until_settled=False, replies_to=self.replies)
-        return [(run.scene.state, float(prod(chance for _, chance in run.replies))) for run in runs]
+        return [(run.scene, float(prod(chance for _, chance in run.replies))) for run in runs]
 
     def replies(self, question):
         if isinstance(question, Choice):
@@ -63,13 +68,10 @@ class Plain:
             question = question._replace(choice=question.choice._replace(default=picked))
         return default_replies(question)
 
-    @staticmethod
-    def figures(states):
+    def figures(self, states):
         total = Counter()
-        for state, chance in states:
-            conditions = {fighter.name: fighter.conditions for fighter in state.fighters}
-            damage = {fighter.name: fighter.wounds.damage for fighter in state.fighters}
-            for key, value in observed(state.holds, conditions, damage).items():
+        for state, met, chance in states:
+            for key, value in observed(self.start, state, met, self.goals).items():
                 total[key] += chance * value
         return total
 

@@ -1,7 +1,11 @@
 """Two fighters, A and B, ready to be forecast."""
 
+from itertools import accumulate
+
 from clinch import Encounter
+from clinch.engine.model.fold import apply
 from clinch.engine.registry import rule_set
+from clinch.forecast.plans import playbook_of
 
 WRESTLER = {"thac0": 15, "strength": 17, "armour": "leather"}
 KNIFER = {"thac0": 18, "strength": 13, "armour": "chain", "weapon": "knife"}
@@ -27,14 +31,46 @@ def figures(forecast, game, number):
         found |= {(name, c): forecast.condition(number, name, c) for c in rules.conditions_by_id}
         found[name, "down"] = forecast.down(number, name)
         found[name, "damage"] = forecast.damage(number, name)
+        if forecast.plans[name] != "wait":
+            found[name, "reached"] = forecast.reached(number, name)
     return found
 
 
-def observed(holds, conditions, damage):
-    """The same keys, for one fight. Those that are 0 are left out."""
-    found = {(holder, level): 1 for holder, _, level, *_ in holds} or {"free": 1}
+def observed(start, state, met, goals):
+    """The same keys, for one fight as a round ends. Those that are 0 may be left out."""
+    found = {(hold.holder, hold.level): 1 for hold in state.holds} or {"free": 1}
+    already, now = who_has_met(goals, [start]), who_has_met(goals, [state])
     for name in "AB":
-        found |= {(name, condition): 1 for condition in conditions[name]}
-        found[name, "down"] = int(bool({"unconscious", "dead"} & set(conditions[name])))
-        found[name, "damage"] = damage[name]
+        fighter = state.fighter(name)
+        found |= {(name, condition): 1 for condition in fighter.conditions}
+        found[name, "down"] = int(is_down(state, name))
+        found[name, "damage"] = fighter.wounds.damage
+        found[name, "reached"] = int(name in (now if name in already else met))
     return found
+
+
+def is_down(state, name):
+    return bool({"unconscious", "dead"} & state.fighter(name).conditions)
+
+
+def goals_of(game, plans):
+    book = playbook_of(rule_set(game))
+    return {name: (plan, book.plan(plan).goal) for name, plan in plans.items()}
+
+
+def who_has_met(goals, states):
+    """A foe who is down meets every goal but getting free, and is all that some plans want."""
+
+    def met(state, me, foe):
+        plan, goal = goals[me]
+        if plan == "get_free":
+            return not any(hold.held == me for hold in state.holds)
+        return is_down(state, foe) or (goal and goal.reached(state, me, foe))
+
+    return frozenset(me for me, foe in ("AB", "BA") if any(met(s, me, foe) for s in states))
+
+
+def moments(game, state, events):
+    """The state before these events, and after each."""
+    sheet = rule_set(game).sheet
+    return list(accumulate(events, lambda now, event: apply(now, event, sheet), initial=state))

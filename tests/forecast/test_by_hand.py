@@ -54,15 +54,16 @@ def test_a_markov_chain_from_the_first_grab_to_the_pin():
     assert forecast.takeaway == f"B pinned by round 10: {float(now['pin']):.0%}"
 
 
-def test_air_runs_out():
+def test_air_runs_out_as_rounds_4_and_7_start():
     fight = pair("anima", {}, {"phr": 40}, ("A", "B", "fully"))
     fight.set_condition("B", "strangled")
-    forecast = fight.forecast({"A": "wait", "B": "wait"}, 6)
+    forecast = fight.forecast({"A": "wait", "B": "wait"}, 7)
     first, second = 0.39, 0.44  # d100 + 40 is under 80; then the same at −5
-    assert [forecast.down(number, "B") for number in (2, 3, 5)] == approx([0, first, first])
-    assert forecast.condition(6, "B", "dead") == approx(first * second)
-    assert forecast.down(6, "B") == approx(1 - (1 - first) * (1 - second))
-    assert forecast.chance(6, "A", "fully") == approx(1)
+    assert [forecast.down(number, "B") for number in (3, 4, 6)] == approx([0, first, first])
+    assert forecast.condition(6, "B", "dead") == 0
+    assert forecast.condition(7, "B", "dead") == approx(first * second)
+    assert forecast.down(7, "B") == approx(1 - (1 - first) * (1 - second))
+    assert forecast.chance(7, "A", "fully") == approx(1)
 
 
 def test_recovery_stops_at_real_damage_and_wakes_the_fallen():

@@ -31,6 +31,7 @@ def test_text(clinch):
 def test_json(clinch):
     (only,) = json.loads(clinch(*ONE_MOVE, "--json")[1])["rounds"]
     assert only["fighters"]["A"]["holds"]["pin"] == pytest.approx(PINS)
+    assert [only["fighters"][name]["reached"] for name in "AB"] == [pytest.approx(PINS), None]
 
 
 def test_plans_left_out_are_the_likeliest(clinch):
@@ -42,7 +43,10 @@ def test_compare(clinch):
     compared = json.loads(clinch(*ONE_MOVE, "--compare", "opposed_strength", "--json")[1])
     assert [each["value"] for each in compared] == ["add", "roll_under"]
     assert compared[0]["rounds"][0]["fighters"]["A"]["holds"]["pin"] == pytest.approx(PINS)
-    assert "either way" in clinch(*ONE_MOVE, "--compare", "death_at")[1]
+    assert [each["in_force"] for each in compared] == [True, False]
+    out = clinch(*ONE_MOVE, "--compare", "Death at")[1]
+    assert "either way" in out
+    assert (out.count("(in force)"), "minus_ten (in force)" in out) == (1, True)
 
 
 @pytest.mark.parametrize(

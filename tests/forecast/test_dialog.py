@@ -26,6 +26,16 @@ def block(page, kind, tone=None):
     return next(b for b in page.dialog["blocks"] if b["kind"] == kind and b.get("tone") == tone)
 
 
+def charts(page):
+    return [each for each in page.dialog["blocks"] if each["kind"] == "chart"]
+
+
+def comparing(page, title):
+    page.tap("Compare rulings")
+    page.press(block(page, "list")["buttons"][0])
+    return finished(page.tap(title))
+
+
 def picks(page):
     return {key: field["value"] for key, field in page.fields.items()}
 
@@ -48,7 +58,7 @@ def test_the_takeaway_the_chart_and_the_table_agree_with_the_odds():
 def test_each_column_is_whole_when_fighters_can_drop():
     fight = pair("anima", {**MONK, "life_points": 30}, {**GUARD, "life_points": 40})
     page = finished(picking(opened(fight), plan="strangle", other_plan="fight_back"))
-    series = block(page, "chart")["series"]
+    series = charts(page)[1]["series"]
     assert {"A down", "B down", "Free"} <= {each["label"] for each in series}
     for column in zip(*(each["values"] for each in series), strict=True):
         assert sum(column) == pytest.approx(1, abs=2e-3)
@@ -75,8 +85,8 @@ def test_long_work_goes_in_slices_and_a_changed_fight_starts_it_again(monkeypatc
 def test_comparing_rulings():
     hold = ("A", "B", "basic")
     page = picking(opened(pair("adnd", WRESTLER, BRAWLER, hold)), other_plan="wait", rounds="1")
-    finished(picking(page.tap("Compare rulings"), switch="both_hit"))
-    locks = next(s for s in block(page, "chart")["series"] if s["label"] == "Lock by A")
+    comparing(page, "When both wrestlers hit")
+    locks = next(s for s in charts(page)[1]["series"] if s["label"] == "Lock by A")
     fights = [
         pair("adnd", WRESTLER, BRAWLER, hold, both_hit=value)
         for value in ("better_margin", "lowest_die", "nothing")
@@ -84,6 +94,44 @@ def test_comparing_rulings():
     expected = [fight.odds("A", "wrestle", "B").success for fight in fights]
     assert locks["values"] == pytest.approx(expected, abs=1e-6)
     assert picks(page.tap("Back to the forecast"))["other_plan"] == "wait"
+
+
+def test_the_chart_shows_what_the_headline_is_about():
+    fight = pair("anima", MONK, GUARD)
+    falls = float(fight.odds("A", "take_down", "B").success)
+    page = finished(picking(opened(fight), plan="take_down", first="A", rounds="1"))
+    assert block(page, "text", "lead")["text"] == f"B on the ground by round 1: {falls:.0%}"
+    (chart,) = charts(page)  # B is always up again as the round ends
+    assert chart["caption"] == "B on the ground: % chance by each round"
+    assert chart["series"][0]["values"] == [pytest.approx(falls, abs=1e-6)]
+    assert chart["figures"] == [f"{100 * falls:.0f}"]
+
+
+def test_a_headline_about_damage_has_a_chart_of_damage():
+    fight = pair("adnd", {}, {}, ("A", "B", "lock"))
+    page = finished(picking(opened(fight), plan="hurt", other_plan="wait", rounds="2"))
+    assert block(page, "text", "lead")["text"] == "B's expected damage after round 2: 3.0"
+    assert charts(page)[0]["figures"] == ["1.0", "3.0"]  # squeezes of 1 and 2
+
+
+def test_every_ruling_is_named_in_full_and_the_tables_own_value_is_marked():
+    page = picking(opened(pair("anima", MONK, GUARD, gap_doubles=True)), rounds="1")
+    title = "In an opposed test, each point of a gap beyond 4 counts twice"
+    comparing(page, title)
+    assert block(page, "list")["buttons"][0]["label"] == title
+    assert charts(page)[0]["columns"] == ["Off", "On (in\xa0force)"]
+    assert block(page, "table")["table"]["columns"] == ["Outcome", "Off", "On (in\xa0force)"]
+    assert picks(page)["rounds"] == "1"
+
+
+def test_a_ruling_that_moves_only_death_says_so():
+    fight = pair("anima", {}, {"phr": 40}, ("A", "B", "fully"))
+    fight.set_condition("B", "strangled")
+    fight.set_condition("B", "unconscious")
+    page = picking(opened(fight), plan="strangle", other_plan="wait", rounds="4")
+    words = comparing(page, "The first air check").words()
+    assert "B dead after round 4: 39% or 44%" in words  # d100 + 40 under 80; or the same at −5
+    assert "either way" not in words
 
 
 def test_picking_the_pair():

@@ -163,9 +163,20 @@ def test_the_round_number(toy, due):
     assert (forecast.free(1), forecast.free(2)) == (1, 0)
 
 
-def test_a_goal_sees_the_round_that_follows(toy):
+def test_a_goal_sees_the_round_that_it_is_in(toy):
     toy.plan(goal=Goal("Time up", lambda state, *_: state.round == 3))
-    assert scuffle().forecast(PLANS, 2).takeaway == "Time up by round 2: 100%"
+    assert scuffle().forecast(PLANS, 2).takeaway == "Time up by round 2: 0%"
+    assert scuffle().forecast(PLANS, 3).takeaway == "Time up by round 3: 100%"
+
+
+def test_a_goal_met_and_lost_within_one_move(toy):
+    def slip(scene):
+        scene.set_hold("A", "B", "seized", "seize")
+        scene.end_hold("A", "B", "seize")
+
+    toy.seizing(slip)
+    forecast = assert_exact(scuffle(), "seize", "wait", 1)
+    assert (forecast.reached(1, "A"), forecast.free(1)) == (1, 1)
 
 
 def test_which_fields_were_given(toy):

@@ -7,8 +7,21 @@ from random import Random
 import pytest
 
 from clinch import Encounter
+from clinch.engine.model.events import Advanced
 from tests.bench import forecasts as bench
-from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, figures, observed, pair
+from tests.forecast.fights import (
+    BRAWLER,
+    GUARD,
+    KNIFER,
+    MONK,
+    WRESTLER,
+    figures,
+    goals_of,
+    moments,
+    observed,
+    pair,
+    who_has_met,
+)
 from tests.playing import GAMES
 
 FIGHTS = 400
@@ -23,6 +36,7 @@ CASES = [
     ("anima", MONK, {**GUARD, "life_points": 60}, None, "hurt", "get_free"),
     ("anima", {**MONK, "life_points": 30}, GUARD, None, "trap", "take_down"),
     ("anima", MONK, GUARD, ("A", "B", "partial"), "wait", "get_free"),
+    ("anima", MONK, GUARD, None, "take_down", "get_free"),
 ]
 
 
@@ -43,9 +57,20 @@ def play_round(fight, plans, random):
             finish(fight, plans, random)
     fight.next_round()
     finish(fight, plans, random)
-    status = {name: fight.fighter(name) for name in "AB"}
-    conditions = {name: each.conditions for name, each in status.items()}
-    return observed(fight.holds, conditions, {name: each.damage for name, each in status.items()})
+
+
+def round_ends(fight, plans, random):
+    """What is seen as each round ends, read from the events of a whole fight."""
+    timeline, goals = fight._referee.timeline, goals_of(fight.rules, plans)
+    start, done = timeline.state, timeline.done
+    for _ in range(ROUNDS):
+        play_round(fight, plans, random)
+    events = [event for step in timeline.steps[done:] for event in step.events]
+    states, met = moments(fight.rules, start, events), frozenset()
+    for state, following in zip(states, events, strict=False):
+        met |= who_has_met(goals, [state])
+        if isinstance(following, Advanced):
+            yield observed(start, state, met, goals)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,9 +84,8 @@ def test_random_play_is_within_four_standard_errors(game, a, b, hold, plan_a, pl
     plans, random = {"A": plan_a, "B": plan_b}, Random(8)
     sums, squares = Counter(), Counter()
     for _ in range(FIGHTS):
-        fight = pair(game, a, b, hold)
-        for number in range(1, ROUNDS + 1):
-            for key, value in play_round(fight, plans, random).items():
+        for number, seen in enumerate(round_ends(pair(game, a, b, hold), plans, random), 1):
+            for key, value in seen.items():
                 sums[number, key] += value
                 squares[number, key] += value**2
     forecast = pair(game, a, b, hold).forecast(plans, ROUNDS)
@@ -71,7 +95,7 @@ def test_random_play_is_within_four_standard_errors(game, a, b, hold, plan_a, pl
             if key[1] == "damage":
                 variance = squares[number, key] / FIGHTS - mean**2
             else:
-                variance = expected * (1 - expected)
+                variance = max(expected * (1 - expected), 0)
             # A rare event's count is whole, so it is allowed one fight more.
             slack = 1 / FIGHTS if expected else 0
             assert abs(mean - expected) <= 4 * sqrt(variance / FIGHTS) + slack, (number, key)

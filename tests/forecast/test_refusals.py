@@ -55,6 +55,34 @@ def test_a_switch_that_cannot_be_compared(switch, message):
         pair("anima", MONK, GUARD).compare_rulings(switch, {"A": "trap", "B": "wait"}, 3)
 
 
+@pytest.mark.parametrize(
+    "odd",
+    [10**5000, -(10**5000), float("nan"), b"A", (10**5000,), object()],
+    ids=lambda odd: type(odd).__name__,
+)
+def test_an_odd_value_for_any_argument(odd):
+    fight = pair("adnd", WRESTLER, BRAWLER)
+    forecast = fight.forecast(PLANS, 1)
+    calls = {
+        fight.forecast: (PLANS, 1, "A"),
+        fight.compare_rulings: ("both_hit", PLANS, 1, "A"),
+        fight.planned_move: ("A", "pin", "B"),
+        forecast.reached: (1, "A"),
+        forecast.chance: (1, "A", "pin"),
+        forecast.condition: (1, "A", "dead"),
+        forecast.down: (1, "A"),
+        forecast.damage: (1, "A"),
+        forecast.free: (1,),
+    }
+    for call, good in calls.items():
+        for place in range(len(good)):
+            with pytest.raises(ClinchError):
+                call(*good[:place], odd, *good[place + 1 :])
+    for plans in ({odd: "pin", "B": "wait"}, {"A": odd, "B": "wait"}):
+        with pytest.raises(ClinchError):
+            fight.forecast(plans, 1)
+
+
 def test_asking_a_result_for_what_it_lacks():
     fight = pair("adnd", WRESTLER, BRAWLER)
     forecast = fight.forecast(PLANS, 3)

@@ -1,15 +1,17 @@
 """`clinch forecast`: where a grapple is heading."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from clinch.cli import files, terminal
+from clinch.engine.authoring.plans import WAIT
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.state import AnyState
 from clinch.errors import ClinchError, quoted
 from clinch.forecast import chain, matchup, wording
-from clinch.forecast.projection import Projection
+from clinch.forecast.projection import Projection, RoundEnd
 from clinch.forecast.result import Forecast
 
 
@@ -42,7 +44,8 @@ def forecast(
         terminal.say_json(_data(projection))
         return
     terminal.say(wording.takeaway(projection))
-    _show(["Round", *map(str, wording.round_numbers(match))], wording.rows(*projection), match)
+    columns = ["Round", *map(str, wording.round_numbers(match))]
+    _show(match, columns, projection.ends, wording.headline(projection))
 
 
 def _plans(rules: AnyRules, state: AnyState, typed: list[str]) -> dict[str, str]:
@@ -68,19 +71,29 @@ def _plans(rules: AnyRules, state: AnyState, typed: list[str]) -> dict[str, str]
 def _compare(match: matchup.MatchUp, switch: str, as_json: bool) -> None:
     variants = matchup.variants(match, switch)
     results = {value: chain.project(each) for value, each in variants.items()}
-    if as_json:
-        terminal.say_json([{"value": value, **_data(each)} for value, each in results.items()])
-        return
     spec = match.rules.rulings.spec(switch)
-    terminal.say(f"{spec.title}. {wording.contrast(list(results.values()))}")
-    ends = [projection.ends[-1] for projection in results.values()]
-    _show([spec.id, *(str(value).lower() for value in results)], wording.rows(match, ends), match)
-
-
-def _show(columns: list[str], rows: list[list[str]], match: matchup.MatchUp) -> None:
-    terminal.say_table([columns, *rows], right=tuple(range(1, len(columns))))
-    for line in wording.assumptions(match):
+    own = getattr(match.state.rulings, spec.id)
+    if as_json:
+        terminal.say_json(
+            [{"value": v, "in_force": v == own, **_data(each)} for v, each in results.items()]
+        )
+        return
+    projections = list(results.values())
+    lead, *also = wording.contrast(projections)
+    for line in (f"{spec.title}. {lead}", *also):
         terminal.say(line)
+    values = (f"{v} (in force)".lower() if v == own else str(v).lower() for v in results)
+    ends = [projection.ends[-1] for projection in projections]
+    _show(match, [spec.id, *values], ends, wording.compared(projections))
+
+
+def _show(
+    match: matchup.MatchUp, columns: list[str], ends: Sequence[RoundEnd], line: wording.Headline
+) -> None:
+    rows = wording.rows(match, ends, line)
+    terminal.say_table([columns, *rows], right=tuple(range(1, len(columns))))
+    for note in (*wording.assumptions(match), *wording.reading(line)):
+        terminal.say(note)
 
 
 def _data(projection: Projection) -> dict[str, object]:
@@ -91,6 +104,7 @@ def _data(projection: Projection) -> dict[str, object]:
             "free": result.free(ahead),
             "fighters": {
                 name: {
+                    "reached": None if plan == WAIT.id else result.reached(ahead, name),
                     "holds": {lv.id: result.chance(ahead, name, lv.id) for lv in rules.levels},
                     "down": result.down(ahead, name),
                     "conditions": {
@@ -98,7 +112,7 @@ def _data(projection: Projection) -> dict[str, object]:
                     },
                     "damage": result.damage(ahead, name),
                 }
-                for name in result.plans
+                for name, plan in result.plans.items()
             },
         }
         for ahead, number in enumerate(wording.round_numbers(projection.match), 1)

@@ -18,9 +18,12 @@ _GROWTH = 1.8  # the most by which a round's work is expected to outgrow the las
 
 class Budget:
     def __init__(self, match: MatchUp) -> None:
+        self._match = match
+        self.restart()
+
+    def restart(self) -> None:
         self.cached = 0  # work whose results later rounds reuse
         self.growing = 0  # work on the joint distribution, which grows every round
-        self._match = match
         self._spent = [(0, 0), (0, 0)]
 
     def check(self, to_come: float = 0) -> None:

@@ -1,22 +1,32 @@
 """Carries the distribution of states from round to round, pausing often."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from clinch.engine.model.state import ACTED
 from clinch.errors import ClinchError
 from clinch.forecast.budget import Budget, Work
+from clinch.forecast.goals import Aim, aim_of, leading_side
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.projection import Projection, RoundEnd
-from clinch.forecast.transitions import ROUND_END, TimingNeededError, Transitions
-from clinch.forecast.wound_distribution import Posterior, WoundDistributions
+from clinch.forecast.transitions import MET, ROUND_END, ROUND_START, TimingNeededError, Transitions
+from clinch.forecast.wound_distribution import WoundDistributions
+from clinch.forecast.wound_pairs import (
+    Pairs,
+    Posteriors,
+    add_row,
+    coupling,
+    marginal,
+    support,
+    updated_row,
+    whole,
+)
 
-Pairs = dict[int, dict[int, float]]
-"""Chances by the number of the first side's wound distribution, then the second's."""
 Joint = defaultdict[int, Pairs]
 """The joint distribution of state and wounds, by the state's number."""
-Posteriors = dict[int, Posterior]
 Updated = Posteriors | None  # None for a side whose wounds stay as they are
+Leaving = list[tuple[float, int, list[int], bool]]
+"""Each transition after its chance, with its wound updates numbered."""
 
 _WORK_OF_A_ROW = 6
 _WORK_OF_A_TURN = 2_000
@@ -27,50 +37,125 @@ def project(match: MatchUp) -> Projection:
     """The whole forecast at once."""
     chain = Chain(match)
     deque(chain.run(), maxlen=0)
-    return Projection(match, chain.ends)
+    return chain.projection
 
 
 class Chain:
+    """It passes over the rounds once for how they end, and once for each goal asked about.
+
+    A goal's pass takes each fight out as it meets the goal. All passes share their transitions.
+    """
+
     def __init__(self, match: MatchUp) -> None:
         self.match = match
         self.ends: list[RoundEnd] = []  # of the rounds done so far
+        self.done = 0.0  # roughly what share of `run` is done; 1 only when all of it is
+        self._reached: dict[Aim, list[float]] = {}
+        self._budget = Budget(match)
+        self._start(timed=False)
+
+    @property
+    def projection(self) -> Projection:
+        return Projection(self.match, self.ends, self.reached)
 
     def run(self) -> Work[None]:
+        """Work out how each round ends, and the goal that the headline is about."""
+        yield from self._pass(None)
+        if (side := leading_side(self.match)) is not None:
+            yield from self.follow(aim_of(self.match, side))
+        self.done = 1
+
+    def reached(self, aim: Aim) -> Sequence[float]:
+        """For each round, the chance that the goal has been met at any moment up to its end.
+
+        A goal that is met from the start is judged as that round ends instead.
+        """
+        deque(self.follow(aim), maxlen=0)
+        return self._reached[aim]
+
+    def follow(self, aim: Aim) -> Work[None]:
+        """The work behind `reached`, with pauses. It needs no `run` before it."""
+        if aim in self._reached:
+            return
+        already = aim.met(self.match.state)
+        if already and len(self.ends) < self.match.rounds:
+            yield from self._pass(None)
+        if already or self._lasts(aim):
+            self._reached[aim] = [end.chance(aim.met) for end in self.ends]
+        else:
+            self._reached[aim] = yield from self._pass(aim)
+
+    def _lasts(self, aim: Aim) -> bool:
+        """A goal that is never lost again needs no pass of its own."""
+        try:
+            return self._all_explored and not self._transitions.can_lose(aim)
+        except TimingNeededError:
+            return False
+
+    def _start(self, *, timed: bool) -> None:
+        self._timed, self._transitions = timed, Transitions(self.match, timed=timed)
+        self._all_explored = False  # every step that the fight can take in these rounds
+        self._wounds = [WoundDistributions(self.match, side, self._budget) for side in (0, 1)]
+
+    def _pass(self, aim: Aim | None) -> Work[list[float]]:
         """Leaving the timing out gives far fewer states. If a rule needs it, start again."""
         try:
-            yield from self._run(timed=False)
+            return (yield from self._rounds(aim))
         except TimingNeededError:
-            self.ends.clear()
-            yield from self._run(timed=True)
+            self._start(timed=True)
+            return (yield from self._rounds(aim))
 
-    def _run(self, *, timed: bool) -> Work[None]:
-        match = self.match
-        self._budget, self._transitions = Budget(match), Transitions(match, timed=timed)
-        self._wounds = first, second = [WoundDistributions(match, s, self._budget) for s in (0, 1)]
-        self._known: dict[tuple[int, int], list[tuple[float, int, list[int], bool]]] = {}
+    def _rounds(self, aim: Aim | None) -> Work[list[float]]:
+        """The chance that `aim` is met by each round's end. With none, it fills in `ends`."""
+        match, (first, second) = self.match, self._wounds
+        self._budget.restart()
+        self._aim, self._met = aim, Joint(dict)
+        self._known: dict[tuple[int, int], Leaving] = {}
         self._damage = [float(fighter.wounds.damage) for fighter in match.state.fighters]
+        if not aim:
+            self.ends.clear()
         joint: Joint = defaultdict(dict, {0: {first.start: {second.start: 1.0}}})
-        acted = [not timed and bool(fighter.mark(ACTED)) for fighter in match.state.fighters]
+        acted = [not self._timed and bool(fighter.mark(ACTED)) for fighter in match.state.fighters]
+        met, reached = 0.0, list[float]()
         for left in reversed(range(match.rounds)):
             joint = yield from self._round(joint, acted)
-            self.ends.append(self._round_end(joint))
+            met += whole(self._met.pop(MET, {}))
+            end = self._round_end(joint, match.state.round + len(reached), met)
+            reached.append(min(met, 1.0))
+            if not aim:
+                self.ends.append(end)
             self._budget.end_round(left)
             acted = [False, False]
             if left:
+                share = len(reached) / match.rounds  # squared below, as later rounds take longer
+                self.done = max(self.done, (bool(aim) + share**2) / 2)
                 shrink = self._compact if first.can_drop or second.can_drop else self._decouple
                 yield from shrink(joint, left)
+                joint = yield from self._round_start(joint)
+        self._all_explored |= not aim
+        return reached
 
-    def _round_end(self, joint: Joint) -> RoundEnd:
+    def _round_end(self, joint: Joint, number: int, met: float) -> RoundEnd:
         for side, sheet in self._transitions.edited:
             self._wounds[side].check_edit(sheet)
-        known, now = self._transitions.states, self.match.state.round + len(self.ends) + 1
+        known = self._transitions.states
         states = [
-            (known[state].state._replace(round=now), sum(_marginal(pairs, 0).values()))
+            (known[state].state._replace(round=number), whole(pairs))
             for state, pairs in joint.items()
         ]
-        if sum(chance for _, chance in states) < 1 - 1e-9:  # some wounds fitted no transition
+        if met + sum(chance for _, chance in states) < 1 - 1e-9:  # wounds that fit no transition
             raise ClinchError("A forecast cannot follow how damage drops a fighter in this game.")
         return RoundEnd(states, tuple(self._damage))
+
+    def _round_start(self, joint: Joint) -> Work[Joint]:
+        """Mostly nothing falls due, and such a state is handed on with no arithmetic."""
+        started, changing = Joint(dict), Joint(dict)
+        for state, pairs in joint.items():
+            idle = self._leaving(state, ROUND_START) == [(1, state, [0, 0], False)]
+            (started if idle else changing)[state] = pairs
+            yield
+        yield from self._step(changing, ROUND_START, 1, started, started)
+        return started
 
     def _round(self, joint: Joint, acted: list[bool]) -> Work[Joint]:
         match = self.match
@@ -85,7 +170,7 @@ class Chain:
             if acted[1 - opener]:
                 for state, pairs in waiting.items():
                     for a, row in pairs.items():
-                        _add(moved[state], a, row, share)
+                        add_row(moved[state], a, row, share)
             else:
                 yield from self._step(waiting, 1 - opener, share, moved, moved)
         ended: Joint = defaultdict(dict)
@@ -97,9 +182,9 @@ class Chain:
     ) -> Work[None]:
         for state, pairs in joint.items():
             for chance, end, (a, b), foe_acted in self._leaving(state, step):
-                target = if_both_acted if foe_acted else into
+                target = self._met if end == MET else if_both_acted if foe_acted else into
                 first = (yield from self._updated(0, pairs, a)) if a else None
-                second = (yield from self._updated(1, _support(pairs, 1), b)) if b else None
+                second = (yield from self._updated(1, support(pairs, 1), b)) if b else None
                 if first != {} and second != {}:
                     self._carry(pairs, first, second, share * chance, target[end])
                     if not target[end]:
@@ -107,13 +192,14 @@ class Chain:
                 yield
             self._budget.check()
 
-    def _leaving(self, state: int, step: int) -> list[tuple[float, int, list[int], bool]]:
-        """Each transition after its chance, with its wound updates numbered."""
+    def _leaving(self, state: int, step: int) -> Leaving:
         if (state, step) not in self._known:
-            self._budget.cached += _WORK_OF_A_TURN
+            if step != ROUND_START and not self._transitions.explored(state, step):
+                self._budget.cached += _WORK_OF_A_TURN
+            leaving = self._transitions.leaving(state, step, self._aim)
             self._known[state, step] = [
                 (chance, end, list(map(WoundDistributions.update, self._wounds, updates)), acted)
-                for (end, updates, acted), chance in self._transitions.leaving(state, step).items()
+                for (end, updates, acted), chance in leaving.items()
             ]
         return self._known[state, step]
 
@@ -136,10 +222,10 @@ class Chain:
             self._budget.growing += _WORK_OF_A_ROW + len(row)
             if second is not None:
                 self._budget.growing += len(row)
-                row, added_b = _updated_row(row, second)
+                row, added_b = updated_row(row, second)
                 self._damage[1] += share * added_b
             if row:
-                _add(into, new_a, row, share)
+                add_row(into, new_a, row, share)
             if added_a:
                 self._damage[0] += share * added_a * sum(row.values())
 
@@ -147,10 +233,10 @@ class Chain:
         """If nobody can drop, only each side's marginal matters, so keep the fewest pairs."""
         for state, pairs in joint.items():
             first, second = (
-                wounds.as_points(_marginal(pairs, side), rounds)
+                wounds.as_points(marginal(pairs, side), rounds)
                 for side, wounds in enumerate(self._wounds)
             )
-            joint[state] = _coupling(first, second)
+            joint[state] = coupling(first, second)
             yield
 
     def _compact(self, joint: Joint, rounds: int) -> Work[None]:
@@ -158,7 +244,7 @@ class Chain:
         for side, wounds in enumerate(self._wounds):
             simple, listed = dict[int, int](), wounds.distributions
             for state, pairs in joint.items():
-                present = _support(pairs, side)
+                present = support(pairs, side)
                 for old in present - simple.keys():
                     simple[old] = wounds.simplified(old, rounds)
                     yield
@@ -180,60 +266,12 @@ class Chain:
         for a, row in pairs.items():
             if side:
                 for b, weight in row.items():
-                    _add(replaced, a, parts[b], weight)
+                    add_row(replaced, a, parts[b], weight)
                     self._budget.growing += len(parts[b])
             else:
                 for new, chance in parts[a].items():
-                    _add(replaced, new, row, chance)
+                    add_row(replaced, new, row, chance)
                     self._budget.growing += len(row)
             self._budget.check()
             yield
         return replaced
-
-
-def _marginal(pairs: Pairs, side: int) -> dict[int, float]:
-    """The chance of each of one side's wound distributions."""
-    if not side:
-        return {first: sum(row.values()) for first, row in pairs.items()}
-    summed: Pairs = {}
-    for row in pairs.values():
-        _add(summed, 0, row, 1)
-    return summed[0]
-
-
-def _coupling(first: dict[int, float], second: dict[int, float]) -> Pairs:
-    """A joint distribution with these two marginals and few pairs."""
-    pairs: Pairs = {}
-    waiting = sorted(second.items(), key=lambda item: -item[1])
-    for a, wanted in first.items():
-        row, left = pairs.setdefault(a, {}), wanted
-        while len(waiting) > 1 and waiting[-1][1] < left:
-            b, row[b] = waiting.pop()
-            left -= row[b]
-        b, spare = waiting[-1]
-        row[b], waiting[-1] = left, (b, max(spare - left, 0))
-    return pairs
-
-
-def _support(pairs: Pairs, side: int) -> set[int]:
-    return set[int]().union(*pairs.values()) if side else set(pairs)
-
-
-def _updated_row(row: dict[int, float], posteriors: Posteriors) -> tuple[dict[int, float], float]:
-    """A row after an update to the second side's wounds, and the expected damage added."""
-    updated: dict[int, float] = {}
-    damage = 0.0
-    for old in row.keys() & posteriors.keys():
-        chance, new, added = posteriors[old]
-        chance *= row[old]
-        updated[new] = updated.get(new, 0) + chance
-        damage += chance * added
-    return updated, damage
-
-
-def _add(pairs: Pairs, first: int, row: dict[int, float], share: float) -> None:
-    if target := pairs.get(first):
-        for second, weight in row.items():
-            target[second] = target.get(second, 0) + weight * share
-    else:
-        pairs[first] = {second: weight * share for second, weight in row.items()}

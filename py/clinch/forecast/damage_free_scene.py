@@ -43,6 +43,7 @@ class DamageFreeScene(Scene[Any, Any]):
         self.dealt: list[DamageEvent] = []
         self.replies: list[tuple[object, float]] = []
         self.edited: list[tuple[int, Any]] = []  # each side whose sheet changed, and the new sheet
+        self.moments = [start.state]  # every state passed through, up to the round's end
         self._assumed = assumed
         self._bundles: list[Bundle] = []
 
@@ -60,6 +61,8 @@ class DamageFreeScene(Scene[Any, Any]):
             self.state = advanced._replace(round=number)
         else:
             super().emit(event)
+        if not isinstance(event, (ev.Advanced, ev.Noted, ev.Rolled)):
+            self.moments.append(self.state)
         if isinstance(event, ev.Edited):
             self.edited.append((self._side(event.name), self.state.sheet(event.name)))
 

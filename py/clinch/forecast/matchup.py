@@ -9,7 +9,7 @@ from clinch.engine.authoring.questions import Choice
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import FieldSpec
 from clinch.engine.model.state import DEAD, AnyState
-from clinch.errors import ClinchError, listed
+from clinch.errors import ClinchError, listed, quoted
 from clinch.forecast.plans import playbook_of
 from clinch.text.parsing import number_between
 
@@ -110,11 +110,13 @@ def comparable(rules: AnyRules) -> list[FieldSpec]:
     return [spec for spec in rules.rulings.specs().values() if spec.kind in {"select", "toggle"}]
 
 
-def variants(match: MatchUp, switch: str) -> dict[Any, MatchUp]:
+def variants(match: MatchUp, switch: object) -> dict[Any, MatchUp]:
     """The same match-up under each value of a switch."""
     if not match.rules.rulings.specs():
         raise ClinchError(f"{match.rules.game.title} has no switches to compare.")
-    spec = match.rules.rulings.spec(str(switch), "switch")
+    if not isinstance(switch, str):
+        raise ClinchError(f"A switch's name must be text, not {quoted(switch)}.")
+    spec = match.rules.rulings.spec(switch, "switch")
     if spec not in comparable(match.rules):
         raise ClinchError(f"“{spec.title}” is a table of figures, with no values to compare.")
     rulings = match.state.rulings

@@ -5,6 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from clinch.engine.model.state import AnyState
+from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import MatchUp
 
 
@@ -19,3 +20,4 @@ class RoundEnd(NamedTuple):
 class Projection(NamedTuple):
     match: MatchUp
     ends: Sequence[RoundEnd]
+    reached: Callable[[Aim], Sequence[float]]  # see `Chain.reached`

@@ -1,6 +1,7 @@
 """A finished forecast."""
 
 from clinch.forecast import wording
+from clinch.forecast.goals import aim_of
 from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.parsing import number_between, one_of
 
@@ -11,7 +12,7 @@ class Forecast:
     def __init__(self, projection: Projection) -> None:
         """Private: use `Encounter.forecast`."""
         self._projection = projection
-        self._match, self._ends = projection
+        self._match, self._ends = projection.match, projection.ends
 
     @property
     def rounds(self) -> int:
@@ -30,6 +31,14 @@ class Forecast:
     def takeaway(self) -> str:
         """One line, such as "Orc pinned by round 5: 38%", in the fight's own round numbers."""
         return wording.takeaway(self._projection)
+
+    def reached(self, round: int, name: str) -> float:  # noqa: A002
+        """That the fighter's plan has met its goal at any moment up to the end of this round.
+
+        A goal that is met before the forecast starts is judged as this round ends.
+        """
+        index, side = self._index(round), self._match.names.index(self._name(name))
+        return self._projection.reached(aim_of(self._match, side))[index]
 
     def chance(self, round: int, holder: str, level: str) -> float:  # noqa: A002
         """That `holder` has the other at this level, conscious or not."""
@@ -55,7 +64,10 @@ class Forecast:
         return max(self._at(round).damage[self._match.names.index(self._name(name))], 0.0)
 
     def _at(self, number: int) -> RoundEnd:
-        return self._ends[number_between(number, 1, self.rounds, "The forecast's round") - 1]
+        return self._ends[self._index(number)]
+
+    def _index(self, number: int) -> int:
+        return number_between(number, 1, self.rounds, "The forecast's round") - 1
 
     def _name(self, name: str) -> str:
         found: str = self._match.state.fighter(name).name

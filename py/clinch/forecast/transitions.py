@@ -1,6 +1,6 @@
 """The chain's states and transitions, found by running the resolvers on every reply."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from math import prod
 from typing import Any, NamedTuple
@@ -10,13 +10,15 @@ from clinch.analysis.paths import Replies, Unknown, default_replies, paths
 from clinch.engine.authoring.questions import Choice, Fork, Question, Resolution, relay
 from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model.state import ACTED, DEAD, AnyState, with_mark
-from clinch.engine.play.commands import make_move, next_round
+from clinch.engine.play.commands import end_round, make_move
 from clinch.errors import ClinchError
 from clinch.forecast.damage_free_scene import ChainState, Damage, DamageFreeScene, Vital
+from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.plans import planned_move
 
-ROUND_END = 2  # a step of the chain is side 0's turn, side 1's turn, or this
+ROUND_END, ROUND_START = 2, 3  # a step of the chain is side 0's turn, side 1's, or one of these
+MET = -1  # stands for the end of every transition on which the goal being followed is met
 
 Begin = Callable[[AnyScene], Resolution[None]]
 Source = Callable[[Question], Replies]
@@ -44,6 +46,14 @@ class Transition(NamedTuple):
     foe_acted: bool = False  # the other fighter spent their action on answering the move
 
 
+class _Run(NamedTuple):
+    """One way for a step to go."""
+
+    transition: Transition
+    chance: float
+    moments: Sequence[AnyState]
+
+
 class Transitions:
     """States are numbered as found, from 0. Unless `timed`, one state serves every turn."""
 
@@ -52,6 +62,7 @@ class Transitions:
         self.edited: set[tuple[int, Any]] = set()
         self._match, self._timed = match, timed
         self._numbers: dict[Hashable, int] = {}
+        self._explored: dict[tuple[int, int], list[_Run]] = {}
         self._hidden: Any = _HiddenTiming(TimingNeededError())
         rules, state = match.rules, match.state
         vitals = [rules.vital_state(f.sheet, state.rulings, f.wounds) for f in state.fighters]
@@ -60,30 +71,50 @@ class Transitions:
         state = state._replace(fighters=tuple(f._replace(wounds=wounds) for f in state.fighters))
         self._number(state, tuple(vitals))
 
-    def leaving(self, number: int, step: int) -> dict[Transition, float]:
+    def explored(self, number: int, step: int) -> bool:
+        return (number, step) in self._explored
+
+    def leaving(self, number: int, step: int, aim: Aim | None) -> dict[Transition, float]:
+        """With an `aim`, those that meet it at any moment end in `MET`."""
+        if not self.explored(number, step):
+            self._explored[number, step] = self._explore(number, step)
+        found: dict[Transition, float] = {}
+        for transition, chance, moments in self._explored[number, step]:
+            met = aim and any(map(aim.met, moments))
+            taken = Transition(MET, transition.updates) if met else transition
+            found[taken] = found.get(taken, 0) + chance
+        return _merged(found)
+
+    def can_lose(self, aim: Aim) -> bool:
+        """Whether any step explored so far meets the goal, yet ends with it unmet."""
+        return any(
+            not aim.met(self.states[run.transition.end].state) and any(map(aim.met, run.moments))
+            for runs in self._explored.values()
+            for run in runs
+        )
+
+    def _explore(self, number: int, step: int) -> list[_Run]:
         match, (state, vitals) = self._match, self.states[number]
-        if not self._timed:  # all that is known is that the mover has not acted
+        if not self._timed and step != ROUND_START:  # all that is known is that the mover can act
             fighters = (
                 f if side == step else f._replace(marks=(*f.marks, (ACTED, self._hidden)))
                 for side, f in enumerate(state.fighters)
             )
             state = state._replace(fighters=tuple(fighters))
-        begin: Begin = next_round
-        if step != ROUND_END:
+        begin: Begin = end_round if step == ROUND_END else match.rules.start_round
+        if step < ROUND_END:
             me, foe = match.names[step], match.names[1 - step]
             if not (legality := planned_move(match.rules, state, match.plans[step], me, foe)):
-                return {Transition(number): 1.0}
+                return [_Run(Transition(number), 1.0, [state])]
             begin = partial(make_move, legality=legality)
 
-        def explore(source: Source) -> dict[Transition, float]:
-            found: dict[Transition, float] = {}
-            for scene in self._runs(ChainState(state, vitals), begin, (), (), source):
-                transition, chance = (
-                    self._transition(scene, step),
-                    prod(p for _, p in scene.replies),
+        def explore(source: Source) -> list[_Run]:
+            return [
+                _Run(
+                    self._transition(scene, step), prod(p for _, p in scene.replies), scene.moments
                 )
-                found[transition] = found.get(transition, 0) + chance
-            return _merged(found)
+                for scene in self._runs(ChainState(state, vitals), begin, (), (), source)
+            ]
 
         return bundling(explore)
 
@@ -121,7 +152,7 @@ class Transitions:
         return source(question)
 
     def _transition(self, scene: DamageFreeScene, step: int) -> Transition:
-        state, turn = scene.state, step != ROUND_END
+        state, turn = scene.state, step < ROUND_END
         self.edited.update(scene.edited)
         updates = tuple(
             WoundUpdate(

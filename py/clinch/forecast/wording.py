@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clinch.engine.authoring.plans import WAIT
 from clinch.engine.model.fields import FieldSpec
-from clinch.engine.model.state import ACTED, UNCONSCIOUS, AnyState
+from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS
 from clinch.errors import listed
+from clinch.forecast.goals import Aim, aim_of, leading_side
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.numbers import percent
@@ -24,16 +24,38 @@ class Band(NamedTuple):
     chances: list[float]
 
 
-class Headline(NamedTuple):
-    """The figure that the first active plan is judged by."""
+class Row(NamedTuple):
+    """A chance or an average for each column, and what they are of."""
 
-    words: str
-    value: float
-    is_chance: bool
+    label: str
+    values: Sequence[float]
+    is_chance: bool = True
 
     @property
-    def figure(self) -> str:
-        return _percent(self.value) if self.is_chance else f"{self.value:.1f}"
+    def figures(self) -> list[str]:
+        return [_percent(value) if self.is_chance else f"{value:.1f}" for value in self.values]
+
+    @property
+    def cells(self) -> list[str]:
+        shown = zip(self.values, self.figures, strict=True)
+        return [
+            self.label,
+            *(text if value or not self.is_chance else "–" for value, text in shown),
+        ]
+
+
+class Headline(NamedTuple):
+    """What the first active plan is judged by."""
+
+    row: Row
+    at_any_moment: bool = False
+    """Otherwise its figures are taken as a round ends."""
+    aim: Aim | None = None
+
+    def sentence(self, number: int, figures: str) -> str:
+        if self.at_any_moment:
+            return f"{self.row.label} by round {number}: {figures}"
+        return f"{self.row.label} after round {number}: {figures}"
 
 
 def round_numbers(match: MatchUp) -> range:
@@ -42,41 +64,67 @@ def round_numbers(match: MatchUp) -> range:
 
 
 def headline(projection: Projection) -> Headline:
-    match, last = projection.match, projection.ends[-1]
-    side = next((side for side in match.sides if match.plans[side] is not WAIT), match.lead)
-    me, foe, goal = match.names[side], match.names[1 - side], match.plans[side].goal
-    if match.plans[side] is WAIT:
-        return Headline("Both free", last.chance(lambda state: not state.holds), is_chance=True)
-    can_drop = match.rules.health(match.state.sheet(foe)) is not None
-    down = last.chance(lambda state: state.fighter(foe).down)
-    if not goal and can_drop:
-        return Headline(f"{foe} down", down, is_chance=True)
-    if not goal:
-        return Headline(f"{foe}'s expected damage", max(last.damage[1 - side], 0), is_chance=False)
+    """With a figure for each round."""
+    match, ends = projection.match, projection.ends
+    side = leading_side(match)
+    if side is None:
+        return Headline(Row("Both free", [end.chance(lambda s: not s.holds) for end in ends]))
+    aim = goal, me, foe = aim_of(match, side)
+    can_fall = match.rules.health(match.state.sheet(foe)) is not None or any(
+        end.chance(lambda state: state.fighter(foe).down) for end in ends
+    )
+    if not match.plans[side].goal and not can_fall:
+        damage = [max(end.damage[1 - side], 0) for end in ends]
+        return Headline(Row(f"{foe}'s expected damage", damage, is_chance=False))
+    already = aim.met(match.state)
+    words = ((already and goal.still) or goal.words).format(me=me, foe=foe)
+    label = f"{words} or down" if goal.or_down and can_fall else words
+    return Headline(Row(label, projection.reached(aim)), not already, aim)
 
-    def reached(state: AnyState) -> bool:
-        assert goal
-        if state.fighter(me).down:
-            return False
-        return goal.reached(state, me, foe) or (goal.or_down and state.fighter(foe).down)
 
-    words = goal.words.format(me=me, foe=foe)
-    also = goal.or_down and (can_drop or down)
-    return Headline(f"{words} or down" if also else words, last.chance(reached), is_chance=True)
+def compared(projections: Sequence[Projection]) -> Headline:
+    """The headline, with the last round's figure under each value of a switch."""
+    lines = [headline(projection) for projection in projections]
+    fullest = max(lines, key=lambda line: len(line.row.label))  # "or down", if any has it
+    values = [line.row.values[-1] for line in lines]
+    return fullest._replace(row=fullest.row._replace(values=values))
 
 
 def takeaway(projection: Projection) -> str:
     line = headline(projection)
-    return f"{line.words} by round {round_numbers(projection.match)[-1]}: {line.figure}"
+    return line.sentence(round_numbers(projection.match)[-1], line.row.figures[-1])
 
 
-def contrast(projections: Sequence[Projection]) -> str:
-    """The takeaway under each value of a switch."""
-    lines = [headline(projection) for projection in projections]
-    figures = [line.figure for line in lines]
-    shown = f"{figures[0]} either way" if len(set(figures)) == 1 else listed(figures)
-    words = max((line.words for line in lines), key=len)
-    return f"{words} by round {round_numbers(projections[0].match)[-1]}: {shown}"
+def contrast(projections: Sequence[Projection]) -> list[str]:
+    """The takeaway under each value of a switch. If that does not move, what does move follows."""
+    match, line = projections[0].match, compared(projections)
+    last, figures = round_numbers(match)[-1], line.row.figures
+    if _moves(line.row):
+        return [line.sentence(last, listed(figures))]
+    moving = list(filter(_moves, _outcomes(match, [each.ends[-1] for each in projections])))
+    if not moving:
+        same = "either way" if len(figures) == 2 else "whichever is used"
+        return [line.sentence(last, f"{figures[0]} {same}")]
+    deaths = {_condition_label(match, name, DEAD) for name in match.names}
+    most = max(moving, key=lambda row: (row.is_chance, max(row.values) - min(row.values)))
+    told = [row for row in moving if row.label in deaths] or [most]
+    return [
+        line.sentence(last, f"{figures[0]}, but other figures move"),
+        *(Headline(row).sentence(last, listed(row.figures)) for row in told),
+    ]
+
+
+def _moves(row: Row) -> bool:
+    return len(set(row.figures)) > 1
+
+
+def reading(line: Headline) -> list[str]:
+    """How the headline is judged."""
+    if not line.aim:
+        return []
+    if line.at_any_moment:
+        return [f"“{line.row.label}” counts at any moment, even if it does not last."]
+    return [f"“{line.row.label}” is judged as a round ends, whatever happened in between."]
 
 
 def assumptions(match: MatchUp) -> list[str]:
@@ -127,19 +175,29 @@ def visible(found: Sequence[Band]) -> list[Band]:
     return [band for band in found if max(band.chances) >= _UNSEEN]
 
 
-def rows(match: MatchUp, ends: Sequence[RoundEnd]) -> list[list[str]]:
-    """The table's rows, each led by its label: bands, then conditions, then average damage."""
-    table = [[band.label, *map(_chance, band.chances)] for band in bands(match, ends)]
+def rows(match: MatchUp, ends: Sequence[RoundEnd], line: Headline) -> list[list[str]]:
+    """The table's rows, each led by its label. The goal comes first."""
+    goal = line.row._replace(label=f"{line.row.label} by then") if line.at_any_moment else line.row
+    return [row.cells for row in ([goal] if line.aim else []) + _outcomes(match, ends)]
+
+
+def _outcomes(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Row]:
+    """Bands, then conditions, then average damage."""
+    table = [Row(band.label, band.chances) for band in bands(match, ends)]
     for side in match.sides:
         name = match.names[side]
         for condition in match.rules.conditions:
             chances = [_afflicted(end, name, condition.id) for end in ends]
             if any(chances) and condition.id != UNCONSCIOUS:
-                table.append([f"{name} {condition.label.lower()}", *map(_chance, chances)])
+                table.append(Row(_condition_label(match, name, condition.id), chances))
     for side in match.sides:
-        figures = (f"{max(end.damage[side], 0):.1f}" for end in ends)
-        table.append([f"Damage to {match.names[side]}", *figures])
+        damage = [max(end.damage[side], 0) for end in ends]
+        table.append(Row(f"Damage to {match.names[side]}", damage, is_chance=False))
     return table
+
+
+def _condition_label(match: MatchUp, name: str, condition: str) -> str:
+    return f"{name} {match.rules.conditions_by_id[condition].label.lower()}"
 
 
 def value_words(switch: FieldSpec, value: object) -> str:
@@ -150,10 +208,6 @@ def value_words(switch: FieldSpec, value: object) -> str:
 
 def _afflicted(end: RoundEnd, name: str, condition: str) -> float:
     return end.chance(lambda state: condition in state.fighter(name).conditions)
-
-
-def _chance(chance: float) -> str:
-    return _percent(chance) if chance else "–"
 
 
 def _percent(chance: float) -> str:

@@ -19,24 +19,30 @@ function look(series, index) {
 }
 
 /** @param {ChartBlock} block */
-export function chart({ caption, columns, series }) {
+export function chart({ caption, columns, series, figures }) {
   /** @param {number} column */
   const stack = (column) =>
     series.map(({ values }, index) => {
       const chance = values[column];
       if (chance < SMALLEST_DRAWN) return nothing;
-      const label = chance < SMALLEST_LABELLED ? "" : Math.round(chance * 100);
+      const label = figures || chance < SMALLEST_LABELLED ? "" : Math.round(chance * 100);
       return html`<span class=${look(series, index)} ${share(chance)}>${label}</span>`;
     });
-  return html`<figure class="chart">
-    <ul class="legend">
-      ${series.map(
-        (one, index) =>
-          html`<li><span class=${look(series, index)}>${glyph(one.glyph)}</span>${one.label}</li>`,
+  const key = series.map(
+    (one, index) =>
+      html`<li><span class=${look(series, index)}>${glyph(one.glyph)}</span>${one.label}</li>`,
+  );
+  const spoken = [caption, ...(figures ?? []).map((one, column) => `${columns[column]}: ${one}`)];
+  return html`<figure class="chart ${figures ? "bars" : ""}">
+    ${figures ? nothing : html`<ul class="legend">${key}</ul>`}
+    <div class="columns" role="img" aria-label=${spoken.join(". ") || columns.join(", ")}>
+      ${columns.map(
+        (name, column) => html`<div>
+          ${figures ? html`<b>${figures[column]}</b>` : nothing}
+          <div class="stack">${stack(column)}</div>
+          ${name}
+        </div>`,
       )}
-    </ul>
-    <div class="columns" role="img" aria-label=${caption}>
-      ${columns.map((name, column) => html`<div><div class="stack">${stack(column)}</div>${name}</div>`)}
     </div>
     <figcaption>${caption}</figcaption>
   </figure>`;

@@ -53,11 +53,17 @@ class _Job:
 _JOBS: WeakKeyDictionary[SavedFight, _Job] = WeakKeyDictionary()
 
 
-def forecast(context: Context, values: Values | None = None, comparing: bool = False) -> None:
+def forecast(
+    context: Context, values: Values | None = None, comparing: bool = False, choosing: bool = False
+) -> None:
+    """With `choosing`, it lists the rulings that can be compared."""
     fight = context.fight
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     job = _JOBS.get(fight)
     picks = _picks(fight, job, values)
+    if choosing and picks.switch:
+        context.dialog = forecast_dialog.rulings_dialog(rules, state, picks)
+        return
     comparing = comparing and bool(picks.switch)
     _JOBS.clear()  # keep only the latest job, and none if this slice raises
     if not job or job.state is not state or (job.picks, job.comparing) != (picks, comparing):

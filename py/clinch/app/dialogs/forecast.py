@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from textwrap import shorten
 from typing import TYPE_CHECKING, NamedTuple
 
 from clinch import limits
 from clinch.app.assumptions import has_guesses
 from clinch.app.widgets.forms import choices, fields_block, typed
-from clinch.app.widgets.parts import button, glyph, stressed, table, text
-from clinch.errors import ClinchError, listed
+from clinch.app.widgets.parts import button, buttons, glyph, stressed, table, text
+from clinch.errors import listed
 from clinch.forecast import matchup, wording
 from clinch.forecast.plans import playbook_of
-from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.numbers import counted
 
 if TYPE_CHECKING:
@@ -22,10 +20,6 @@ if TYPE_CHECKING:
     from clinch.engine.authoring.ruleset import AnyRules
     from clinch.engine.model.state import AnyState
     from clinch.forecast.chain import Chain
-
-_NOT_YET = RoundEnd((), (0, 0))
-_ROOM = 30
-"""The longest label for a drop-down. The page lists longer ones in full, hiding the chart."""
 
 
 class Picks(NamedTuple):
@@ -49,16 +43,16 @@ def dialog(
     comparing: bool,
 ) -> Dialog:
     """The pickers stay put while the chart above them fills in."""
-    try:
-        above, below = ([], []) if refusal else _results(chains, picks.switch if comparing else "")
-    except ClinchError as error:  # from a goal that reads wounds
-        above, below, refusal = [], [], str(error)
-    if refusal:
-        above.append(text(refusal, "warning"))
+    switch = picks.switch if comparing else ""
+    above: list[Block] = [text(refusal, "warning")]
+    below: list[Block] = []
+    if not refusal:
+        above, below = _results(chains, _columns(state, chains, switch), comparing)
     if comparing:
-        specs = matchup.comparable(rules)
-        switches = {spec.id: shorten(spec.title, _ROOM, placeholder="…") for spec in specs}
-        above.insert(0, fields_block([_select("switch", "Ruling", picks, switches)]))
+        title = rules.rulings.spec(switch).title
+        change = {"values": picks._asdict(), "choosing": True}
+        ruling = button(title, "forecast", change, detail="Pick another ruling", icon="rulings")
+        above[:0] = buttons("list", "", [ruling])
     again = {"do": "forecast", "comparing": comparing}
     label = "Back to the forecast" if comparing else "Compare rulings"
     icon = "forecast" if comparing else "rulings"
@@ -74,62 +68,119 @@ def dialog(
         ],
         "footer": [toggle] if picks.switch else [],
         "live": again,
+        "kept": True,
     }
     if not refusal and _share_done(chains) < 1:
         made["poll"] = {**again, "values": picks._asdict()}
     return made
 
 
-def _results(chains: Sequence[Chain], switch: str) -> tuple[list[Block], list[Block]]:
-    match, done = chains[0].match, _share_done(chains)
-    numbers = wording.round_numbers(match)
-    if switch:
-        spec = match.rules.rulings.spec(switch)
-        values = (getattr(chain.match.state.rulings, switch) for chain in chains)
-        columns = [wording.value_words(spec, value) for value in values]
-        ends = [c.ends[-1] if len(c.ends) == match.rounds else _NOT_YET for c in chains]
-        caption = f"{spec.title}: % chance as round {numbers[-1]} ends"
-        title = f"As round {numbers[-1]} ends, with average damage"
+def rulings_dialog(rules: AnyRules, state: AnyState, picks: Picks) -> Dialog:
+    """The rulings to compare, as a list, since a drop-down would cut their names short."""
+    offered = (
+        button(
+            spec.title,
+            "forecast",
+            {"values": picks._replace(switch=spec.id)._asdict(), "comparing": True},
+            detail=f"In force: {wording.value_words(spec, getattr(state.rulings, spec.id))}",
+        )
+        for spec in matchup.comparable(rules)
+    )
+    return {
+        "id": "compare_which",
+        "title": "Compare which ruling?",
+        "subtitle": f"{picks.one} and {picks.other}",
+        "blocks": [*buttons("list", "", offered)],
+        "footer": [],
+    }
+
+
+def _columns(state: AnyState, chains: Sequence[Chain], switch: str) -> list[str]:
+    match = chains[0].match
+    if not switch:
+        return [f"R{number}" for number in wording.round_numbers(match)]
+    spec, own = match.rules.rulings.spec(switch), getattr(state.rulings, switch)
+    values = (getattr(chain.match.state.rulings, switch) for chain in chains)
+    named = ((wording.value_words(spec, value), value == own) for value in values)
+    return [
+        f"{words} (in\N{NO-BREAK SPACE}force)" if in_force else words for words, in_force in named
+    ]
+
+
+def _results(
+    chains: Sequence[Chain], columns: list[str], comparing: bool
+) -> tuple[list[Block], list[Block]]:
+    """The blocks above the pickers, and those below."""
+    if (done := _share_done(chains)) < 1:
+        empty = _bars(wording.Row("", []), columns, "")
+        return [{"kind": "progress", "label": "Working it out…", "share": done}, empty], []
+    match, projections = chains[0].match, [chain.projection for chain in chains]
+    last = wording.round_numbers(match)[-1]
+    if comparing:
+        line, (lead, *also) = wording.compared(projections), wording.contrast(projections)
+        ends, when = [each.ends[-1] for each in projections], f"round {last}"
     else:
-        columns = [f"R{number}" for number in numbers]
-        ends = [*chains[0].ends, *[_NOT_YET] * (match.rounds - len(chains[0].ends))]
-        caption, title = "% chance as each round ends", "As each round ends, with average damage"
-    chart = _chart(match, ends, columns, caption)
-    if done < 1:
-        return [{"kind": "progress", "label": "Working it out…", "share": done}, chart], []
-    projections = [Projection(chain.match, chain.ends) for chain in chains]
-    lead = wording.contrast(projections) if switch else wording.takeaway(projections[0])
-    notes = wording.assumptions(match)
-    if any(band.kind == wording.DOWN for band in wording.bands(match, ends)):
+        line, lead, also = wording.headline(projections[0]), wording.takeaway(projections[0]), []
+        ends, when = list(projections[0].ends), "each round"
+    above: list[Block] = [
+        stressed(lead, line.row.figures[-len(chains) :] if line.row.is_chance else []),
+        *map(text, also),
+        _bars(line.row, columns, _caption(line, when)),
+    ]
+    bands = wording.bands(match, ends)
+    notes = [*wording.assumptions(match), *wording.reading(line)]
+    if any(band.kind == wording.DOWN for band in bands):
         notes.append("Down is unconscious or dead, whether held or not.")
     if guessed := [f.name for f in match.state.fighters if has_guesses(match.rules, f)]:
         notes.append(f"Some numbers for {listed(guessed, 'and')} are only guesses.")
-    below: list[Block] = [
-        table(title, ["Outcome", *columns], wording.rows(match, ends)),
+    rows = wording.rows(match, ends, line)
+    return above, [
+        *_stacks(match.rules, wording.visible(bands), columns, f"% chance as {when} ends"),
+        table(f"As {when} ends, with average damage", ["Outcome", *columns], rows),
         text("What is assumed", "heading"),
         *(text(note, "note") for note in notes),
     ]
-    chances = [line.figure for line in map(wording.headline, projections) if line.is_chance]
-    return [stressed(lead, chances), chart], below
 
 
-def _chart(
-    match: matchup.MatchUp, ends: Sequence[RoundEnd], columns: list[str], caption: str
-) -> ChartBlock:
+def _caption(line: wording.Headline, when: str) -> str:
+    if not line.row.is_chance:
+        return f"{line.row.label} after {when}"
+    if line.at_any_moment:
+        return f"{line.row.label}: % chance by {when}"
+    return f"{line.row.label}: % chance after {when}"
+
+
+def _bars(row: wording.Row, columns: list[str], caption: str) -> ChartBlock:
+    """The headline's own figure in each column. Averages are drawn against the largest."""
+    full = 1 if row.is_chance else max(row.values) or 1
+    values = [round(value / full, 6) for value in row.values]
+    return {
+        "kind": "chart",
+        "caption": caption,
+        "columns": columns,
+        "series": [{"label": row.label, "glyph": "triangle", "values": values}] if values else [],
+        "figures": [figure.removesuffix("%") for figure in row.figures],
+    }
+
+
+def _stacks(
+    rules: AnyRules, bands: Sequence[wording.Band], columns: list[str], caption: str
+) -> list[ChartBlock]:
+    """How the pair stand, unless there is only one way."""
     series: list[Series] = [
         {
             "label": band.label,
-            "glyph": "cross" if band.kind == wording.DOWN else glyph(match.rules, band.kind),
+            "glyph": "cross" if band.kind == wording.DOWN else glyph(rules, band.kind),
             "values": [round(chance, 6) for chance in band.chances],
         }
-        for band in wording.visible(wording.bands(match, ends))
+        for band in bands
     ]
-    return {"kind": "chart", "caption": caption, "columns": columns, "series": series}
+    chart: ChartBlock = {"kind": "chart", "caption": caption, "columns": columns, "series": series}
+    return [chart] if len(series) > 1 else []
 
 
 def _share_done(chains: Sequence[Chain]) -> float:
-    """Squared, because later rounds take longer."""
-    return sum((len(chain.ends) / chain.match.rounds) ** 2 for chain in chains) / len(chains)
+    return sum(chain.done for chain in chains) / len(chains)
 
 
 def _pickers(rules: AnyRules, state: AnyState, picks: Picks) -> list[Field]:

@@ -24,6 +24,19 @@ class Goal(Generic[S, R]):
     reached: Callable[[State[S, R], str, str], bool]
     or_down: bool = True
     """A foe who is down counts too."""
+    still: str = ""
+    """Completes "… after round 5", for a goal that is already met. By default, `words` does."""
+
+
+FREE: Goal[Any, Any] = Goal(
+    "{me} free", lambda state, me, foe: not state.hold(foe, me), False, "{me} still free"
+)
+HOLD: Goal[Any, Any] = Goal(
+    "{foe} held", lambda state, me, foe: bool(state.hold(me, foe)), still="{foe} still held"
+)
+DOWN: Goal[Any, Any] = Goal(
+    "{foe} down", lambda state, _me, foe: state.fighter(foe).down, False, "{foe} still down"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +52,7 @@ class Plan(Generic[S, R]):
     prefers: tuple[str, ...] = ()
     """Answers to give in place of a choice's default."""
     goal: Goal[S, R] | None = None
-    """With none, the plan is judged by the damage that it does."""
+    """With none, the goal is `DOWN`."""
     obstacle: Callable[[State[S, R], str, str], str] = lambda _state, _me, _foe: ""
     """Why the fighter cannot follow it at all."""
 

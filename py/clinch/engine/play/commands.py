@@ -56,9 +56,14 @@ def make_move(scene: AnyScene, legality: Legality) -> Resolution[None]:
 
 
 def next_round(scene: AnyScene) -> Resolution[None]:
+    yield from end_round(scene)
+    yield from scene.rules.start_round(scene)
+
+
+def end_round(scene: AnyScene) -> Resolution[None]:
+    """It stops short of what falls due as the next round starts."""
     yield from scene.rules.end_round(scene)
     scene.emit(ev.Advanced())
-    yield from scene.rules.start_round(scene)
 
 
 def _skip_to_check(scene: AnyScene) -> Resolution[None]:
@@ -84,6 +89,8 @@ def _rest(scene: AnyScene) -> None:
     scene.note(
         "Everyone rests for 1 round." if rounds == 1 else f"Everyone rests for {rounds} rounds."
     )
+    if scene.rules.recovering(quiet.state):
+        scene.note("One rest lasts no longer, and there is more to recover. Rest again to go on.")
     scene.emit(ev.Advanced(rounds))
     for before, after in zip(scene.state.fighters, quiet.state.fighters, strict=True):
         for event in changes(before, after):

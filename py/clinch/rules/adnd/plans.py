@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clinch.engine.authoring import Hold, Wounds, with_mark
-from clinch.engine.authoring.plans import WAIT, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import FREE, HOLD, WAIT, Goal, Plan, Playbook
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.position import LOCK, OPPORTUNITIES, PIN, Position, held_at
 from clinch.rules.adnd.rulings import Rulings
@@ -36,6 +36,10 @@ def _fight_back(state: Position, me: str, foe: str) -> Iterator[str]:
         yield from _get_free(state, me, foe)
 
 
+def _pinned(state: Position, _me: str, foe: str) -> bool:
+    return held_at(state, foe, PIN)
+
+
 def _unless_two_hands(state: Position, me: str, _foe: str) -> str:
     return "A lock takes two hands." if state.sheet(me).hands < 2 else ""
 
@@ -58,7 +62,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             "it each round; when held, wrestles back",
             policy=_pin,
             prefers=("drop",),
-            goal=Goal("{foe} pinned", lambda state, _me, foe: held_at(state, foe, PIN)),
+            goal=Goal("{foe} pinned", _pinned, still="{foe} still pinned"),
             obstacle=_unless_two_hands,
         ),
         Plan(
@@ -74,7 +78,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             label="Holds on",
             summary="grabs, secures the hold and keeps it; when held, tries to get free",
             policy=_hold,
-            goal=Goal("{foe} held", lambda state, me, foe: bool(state.hold(me, foe))),
+            goal=HOLD,
             obstacle=_unless_a_hand,
         ),
         Plan(
@@ -82,7 +86,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             label="Gets free",
             summary="breaks free by Strength, or wrestles out of a lock or pin; otherwise waits",
             policy=_get_free,
-            goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),
+            goal=FREE,
         ),
         Plan(
             id="fight_back",

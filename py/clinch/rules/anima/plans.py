@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clinch.engine.authoring import DEAD, Fighter, Wounds, with_mark
-from clinch.engine.authoring.plans import WAIT, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import FREE, WAIT, Goal, Plan, Playbook
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, STRANGLED, Position
 from clinch.rules.anima.rulings import Rulings
@@ -70,7 +70,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             summary="traps until the foe is at least mostly immobilized, then holds on; escapes or "
             "stands up first",
             policy=_trap,
-            goal=Goal("{foe} held tight", _held_tight),
+            goal=Goal("{foe} held tight", _held_tight, still="{foe} still held tight"),
             obstacle=_unless_able_to_trap,
         ),
         Plan(
@@ -78,7 +78,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Strangles",
             summary="traps, then strangles and keeps it up; escapes or stands up first",
             policy=_strangle,
-            goal=Goal("{foe} strangled", _strangled),
+            goal=Goal("{foe} strangled", _strangled, still="{foe} still strangled"),
             obstacle=_unless_able_to_trap,
         ),
         Plan(
@@ -95,14 +95,14 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             summary="tries a Take Down, and attacks a foe who is on the ground; escapes or stands "
             "up first",
             policy=_take_down,
-            goal=Goal("{foe} on the ground", _knocked_down),
+            goal=Goal("{foe} on the ground", _knocked_down, still="{foe} still on the ground"),
         ),
         Plan(
             id="get_free",
             label="Gets free",
             summary="escapes when held, and stands up when free; otherwise waits",
             policy=_get_free,
-            goal=Goal("{me} free", lambda state, me, foe: not state.hold(foe, me), or_down=False),
+            goal=FREE,
         ),
         Plan(
             id="fight_back",

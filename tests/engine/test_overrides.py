@@ -143,3 +143,12 @@ def test_a_huge_bruise_takes_more_than_one_rest():
     fight.set_damage("A", limits.DAMAGE, 0)
     fight.rest()
     assert (fight.round, fight.fighter("A").damage) == (1001, limits.DAMAGE - 1000)
+    assert "there is more to recover" in fight.log()
+
+
+def test_a_rest_that_heals_all_in_its_last_round_asks_for_no_other():
+    fight = scene()
+    fight.set_damage("A", 1000, 0)
+    fight.rest()
+    assert (fight.round, fight.fighter("A").damage) == (1001, 0)
+    assert "more to recover" not in fight.log()

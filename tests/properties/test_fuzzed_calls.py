@@ -1,6 +1,8 @@
 """Whatever value a public method is handed, it works or raises a `ClinchError`."""
 
+from decimal import Decimal
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +12,7 @@ from tests.playing import GAMES
 from tests.properties import invariants, whims
 
 ODD = [None, True, -1, 2.5, float("nan"), float("inf"), 10**5000, "", "\ud800", b"x", [], {1: 2}]
+ODD += [[10**5000], {"a"}, object(), Random, 1j, Decimal("NaN"), "9" * 5000]
 
 ONE, TWO = CAST[:2]
 
@@ -31,7 +34,16 @@ def _calls(fight):
     yield fight.set_acted, [ONE, True], {}
     yield fight.planned_move, [ONE, plan, TWO], {}
     yield fight.forecast, [{ONE: "wait", TWO: "wait"}, 1, ONE], {}
-    for call in (fight.remove, fight.fighter, fight.moves, Encounter.new):
+    yield fight.play, [ONE, "attack", TWO], {}
+    yield fight.log, [], {"sums": None}
+    yield Encounter.new, [fight.rules], dict.fromkeys(rules.rulings.specs())
+    for call in (
+        fight.remove,
+        fight.fighter,
+        fight.moves,
+        Encounter.from_link,
+        Encounter.from_json,
+    ):
         yield call, [ONE], {}
 
 
@@ -53,7 +65,14 @@ def _try(fight, call, *arguments, **keywords):
 @pytest.mark.parametrize("odd", range(len(ODD)))
 def test_an_odd_value_in_any_place(game, odd):
     fight, value = crowded(game, Random(1)), ODD[odd]
-    for give in (fight.answer, fight.answer_total, fight.answer_verdict, fight.add_modifier):
+    for give in (
+        fight.roll_for_me,
+        fight.planned_answer,
+        fight.answer,
+        fight.answer_total,
+        fight.answer_verdict,
+        fight.add_modifier,
+    ):
         _try(fight, give, value)
     fight.cancel()
     fight = Encounter.from_link(fight.to_link())
@@ -62,3 +81,14 @@ def test_an_odd_value_in_any_place(game, odd):
             _try(fight, call, *arguments[:index], value, *arguments[index + 1 :])
         for keyword in keywords:
             _try(fight, call, *arguments, **{keyword: value})
+
+
+def test_dice_that_cannot_roll_are_refused_and_any_that_can_are_used():
+    fight = Encounter.new("adnd")
+    fight.add("Ann")
+    fight.add("Bo")
+    fight.play("Ann", "attack", "Bo")
+    for dice in (True, 7, "d20", Random):
+        with pytest.raises(ClinchError, match="The dice must be"):
+            fight.roll_for_me(dice)
+    assert fight.roll_for_me(SimpleNamespace(randint=max)) == 20

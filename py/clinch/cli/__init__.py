@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from clinch.cli import forecast, play, reports, terminal
+from clinch.cli import files, forecast, play, reports, terminal
 from clinch.errors import ClinchError
 
 app = typer.Typer(
@@ -56,4 +56,8 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         message = getattr(misuse, "format_message", misuse.__str__)()
         terminal.refuse(f"clinch: {message} See clinch --help.")
         status = 2
+    except OSError as error:  # Reading and saving word their own failures.
+        terminal.abandon(sys.stdout)
+        terminal.refuse(f"clinch: Cannot write the output: {files.reason(error)}.")
+        status = 1
     sys.exit(status or 0)

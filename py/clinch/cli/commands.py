@@ -132,7 +132,8 @@ def _why(session: Session, words: Words) -> None:
 def _rule(session: Session, words: Words) -> None:
     prompt, clauses = session.fight.prompt, _rules(session).clauses
     wanted = prompt.clause if prompt and not words else words.rest("a rule's id")
-    clause = clauses[one_of(wanted.strip("[]"), clauses, "rule")]
+    rulings = files.referee_of(session.fight).state.rulings
+    clause = _rules(session).clause_under(one_of(wanted.strip("[]"), clauses, "rule"), rulings)
     say(clause.title)
     for kind, text in clause.passages:
         say(f"  ({kind}) {text}")
@@ -140,8 +141,7 @@ def _rule(session: Session, words: Words) -> None:
 
 def _save(session: Session, words: Words) -> None:
     name = session.save_file if session.save_file and not words else words.rest("a file's name")
-    files.check_replaceable(name)
-    files.save(session.fight, name)
+    session.saver.save(session.fight, name)
     say(f"Saved to {name}.")
 
 

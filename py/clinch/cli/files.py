@@ -1,4 +1,4 @@
-"""Opening what the user names (a file, a link or standard input), and saving a fight."""
+"""Opening what the user names (a file, a link or standard input)."""
 
 import os
 import re
@@ -14,6 +14,7 @@ from clinch.cli import terminal
 from clinch.engine.play.referee import Referee
 from clinch.errors import ClinchError, quoted
 from clinch.text.decoding import decode
+from clinch.wording.names import names_since
 
 Source = Annotated[
     str,
@@ -34,7 +35,7 @@ def read_bytes(name: str, limit: int) -> bytes:
         with _path(name).open("rb") as file:
             return file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise ClinchError(f"Cannot read {_called(name)}: {_reason(error)}.") from None
+        raise ClinchError(f"Cannot read {called(name)}: {reason(error)}.") from None
 
 
 def open_encounter(source: str) -> Encounter:
@@ -47,6 +48,7 @@ def open_encounter(source: str) -> Encounter:
         text = decode(data) if len(data) <= limits.FILE_BYTES else ""
         holds_link = "{" not in text and is_link(text.strip())
         fight = Encounter.from_link(text) if holds_link else Encounter.from_json(text or data)
+    terminal.know_names(names_since(referee_of(fight).timeline))
     for notice in fight.notices:
         terminal.refuse(notice)
     return fight
@@ -63,30 +65,13 @@ def is_link(text: str) -> bool:
     return len(text) >= _SHORTEST_LINK and "/" not in text and not text.endswith((".json", ".txt"))
 
 
-def check_replaceable(name: str) -> None:
-    """A save may replace an older save, but no other file."""
-    if exists(name) and (data := read_bytes(str(_path(name).absolute()), limits.FILE_BYTES)):
-        try:
-            Encounter.from_json(data)
-        except ClinchError:
-            message = f"{_called(name)} exists and is not a Clinch save. Choose another name."
-            raise ClinchError(message) from None
+def real_path(name: str) -> Path:
+    """The same for every way of spelling a file's name."""
+    return Path(os.path.realpath(_path(name)))
 
 
-def save(fight: Encounter, name: str) -> None:
-    """Writes a temporary file first, so that a failure leaves the last save whole."""
-    try:
-        path = Path(os.path.realpath(_path(name)))
-        if path.exists() and not path.is_file():
-            raise ClinchError(f"Cannot write {_called(name)}: it is not an ordinary file.")
-        draft = path.with_name(f".clinch-{os.getpid()}.tmp")
-        try:
-            draft.write_text(fight.to_json(), encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise ClinchError(f"Cannot write {_called(name)}: {_reason(error)}.") from None
+def same_file(one: str, other: str) -> bool:
+    return _path(one).samefile(_path(other))
 
 
 def referee_of(fight: Encounter) -> Referee:
@@ -98,11 +83,11 @@ def _path(name: str) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on `~nobody`)
 
 
-def _called(name: str) -> str:
+def called(name: str) -> str:
     return (
         "standard input" if name == "-" else quoted(name if len(name) <= 40 else f"…{name[-39:]}")
     )
 
 
-def _reason(error: Exception) -> str:
+def reason(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

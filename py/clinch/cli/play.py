@@ -11,6 +11,7 @@ import typer
 from clinch.api import Encounter
 from clinch.cli import display, files, terminal
 from clinch.cli.commands import COMMANDS, SHORT
+from clinch.cli.saving import Saver
 from clinch.cli.session import Session
 from clinch.cli.words import LONGEST_LINE, Words
 from clinch.engine import registry
@@ -32,13 +33,23 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Make Clinch's own rolls repeatable.")] = None,
 ) -> None:
     """Referee a fight, one typed line at a time."""
-    session = Session(_begin(start), None if seed is None else Random(seed))
-    if save is not None:
-        if save != start and files.exists(save):
-            raise ClinchError("The file for --save exists. Play that file, or choose another name.")
-        files.check_replaceable(save)
-        files.save(session.fight, save)
-        session.save_file = save
+    with Saver() as saver:
+        if save is not None:
+            saver.reserve(save)
+        played = not _is_game(start) and files.exists(start)
+        if played:
+            saver.watch(start)
+        session = Session(_begin(start), saver, None if seed is None else Random(seed))
+        if save is not None:
+            if files.exists(save) and not (played and files.same_file(start, save)):
+                message = "The file for --save exists. Play that file, or choose another name."
+                raise ClinchError(message)
+            saver.save(session.fight, save)
+            session.save_file = save
+        _converse(session)
+
+
+def _converse(session: Session) -> None:
     terminal.say("Type a move's number, or help.")
     session.show()
     while not session.over and (line := _next_line()) is not None:
@@ -50,11 +61,14 @@ def play(
     terminal.say(session.fight.to_link())
 
 
+def _is_game(start: str) -> bool:
+    return plain(start) in (game.id for game in registry.games())
+
+
 def _begin(start: str) -> Encounter:
     if start == "-":
         raise ClinchError("Standard input is for the moves. Name a rule set, a link or a save.")
-    is_game = plain(start) in (game.id for game in registry.games())
-    if not is_game and (files.exists(start) or files.is_link(start) or "." in start):
+    if not _is_game(start) and (files.exists(start) or files.is_link(start) or "." in start):
         return files.open_encounter(start)
     fight = Encounter.new(start)
     rules = files.referee_of(fight).rules
@@ -73,9 +87,13 @@ def _next_line() -> str | None:
         except (EOFError, KeyboardInterrupt):
             terminal.say()
             return None
-    line = piece = sys.stdin.readline(LONGEST_LINE + 2) if sys.stdin else ""
-    while piece and not piece.endswith("\n"):
-        piece = sys.stdin.readline(LONGEST_LINE)
+    try:
+        line = piece = sys.stdin.readline(LONGEST_LINE + 2) if sys.stdin else ""
+        while piece and not piece.endswith("\n"):
+            piece = sys.stdin.readline(LONGEST_LINE)
+    except OSError as error:
+        terminal.refuse(f"Cannot read standard input: {files.reason(error)}.")
+        return None
     if not line:
         return None
     line = line.rstrip("\r\n").lstrip("\ufeff")
@@ -87,12 +105,14 @@ def _take(session: Session, line: str) -> None:
     if line.lstrip().startswith("#"):
         return
     before = session.version()
-    _act(session, Words(line))
-    if session.version() != before:
-        session.print_new_lines()
-        session.show()
-        if session.save_file:
-            files.save(session.fight, session.save_file)
+    try:
+        _act(session, Words(line))
+        if session.version() != before:
+            session.print_new_lines()
+            session.show()
+    finally:  # A change is saved even if it cannot be shown.
+        if session.save_file and session.version() != before:
+            session.saver.save(session.fight, session.save_file)
 
 
 def _act(session: Session, words: Words) -> None:

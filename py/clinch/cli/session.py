@@ -5,7 +5,8 @@ from random import Random
 
 from clinch.api import Encounter
 from clinch.cli import display, files
-from clinch.cli.terminal import say
+from clinch.cli.saving import Saver
+from clinch.cli.terminal import know_names, say
 from clinch.cli.words import Words
 from clinch.errors import ClinchError, quoted
 from clinch.text.parsing import number_between, plain, whole_number
@@ -16,8 +17,9 @@ _CROWD = 3
 
 
 class Session:
-    def __init__(self, fight: Encounter, dice: Random | None = None) -> None:
+    def __init__(self, fight: Encounter, saver: Saver, dice: Random | None = None) -> None:
         self.fight = fight
+        self.saver = saver
         self.dice = dice
         self.save_file: str | None = None
         self.over = False
@@ -50,6 +52,7 @@ class Session:
         display.show_moves(self._listed, numbered=True)
 
     def print_new_lines(self) -> None:
+        know_names(self.fight.names)
         steps, lines = self._printed
         for entry in self._entries(steps):
             for line in entry.lines[lines:]:

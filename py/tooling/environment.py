@@ -1,6 +1,7 @@
 """Sets up the virtual environment and the npm packages, once for each change of their pins."""
 
 import importlib.util
+import os
 import shutil
 import sys
 import tomllib
@@ -58,8 +59,14 @@ def _create_venv() -> None:
     run("create .venv", [sys.executable, "-m", "venv", VENV])
     where = "import sysconfig; print(sysconfig.get_path('purelib'))"
     site_packages = Path(run("inspect .venv", [PYTHON, "-c", where]).strip())
-    (site_packages / "clinch-src.pth").write_text(f"{ROOT / 'py'}\n", encoding="utf-8")
+    put_on_path(ROOT / "py", site_packages)
     stamp.write_text(str(ROOT), encoding="utf-8")
+
+
+def put_on_path(source: Path, site_packages: Path) -> None:
+    """Windows reads a .pth file in the locale's encoding. A relative path has no accent to lose."""
+    relative = os.path.relpath(source, site_packages)
+    (site_packages / "clinch-src.pth").write_text(f"{relative}\n", encoding="ascii")
 
 
 def _install_group(group: str) -> None:

@@ -13,6 +13,8 @@ script, the manifest and the icons. Under that policy there is no inline script,
 attribute; set styles through the DOM (`element.style`, or `.style=${text}` in lit-html).
 """
 
+import base64
+import hashlib
 import re
 from typing import Any
 
@@ -42,6 +44,13 @@ def rewrite(html: str, bundles: dict[str, Any], release: str) -> str:
     html = _replace(html, r'"\./main\.js"', f'"./app/{bundles["main"]}"')
     html = _replace(html, r'"\./styles/main\.css"', f'"./app/{bundles["styles"]}"')
     return _replace(html, r"<meta charset=[^>]*>", "\n    ".join([r"\g<0>", *additions]))
+
+
+def allow_own_script(html: str) -> str:
+    """404.html can name no other file, so its script is inline, and its policy has the hash."""
+    script = html.partition('<script type="module">')[2].partition("</script>")[0]
+    checksum = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return html.replace("SCRIPT_HASH", f"sha256-{checksum}")
 
 
 def _replace(html: str, pattern: str, replacement: str) -> str:

@@ -60,8 +60,9 @@ class SiteHandler(BaseHTTPRequestHandler):
         headers = {
             "Content-Type": _TYPES.get(file.suffix, "application/octet-stream"),
             "Cache-Control": "max-age=31536000, immutable" if forever else "no-cache",
-            "Content-Security-Policy": POLICY,
         }
+        if name != "404.html":  # It carries a policy of its own.
+            headers["Content-Security-Policy"] = POLICY
         body = file.read_bytes()
         wanted = self.server.site.compress and "gzip" in self.headers.get("Accept-Encoding", "")
         if wanted and file.suffix not in _ALREADY_COMPRESSED:

@@ -39,6 +39,8 @@ def assemble(out: Path, python: runtime.Runtime, *, stock: bool = False) -> None
         bundled = [*bundles["packages"], *_SERVICE_WORKER_PACKAGES]
         _write(draft / "licenses.txt", licences.collect(bundled, python))
         _write(draft / "_headers", _host_headers())
+        not_found = draft / "404.html"
+        _write(not_found, page.allow_own_script(not_found.read_text(encoding="utf-8")))
         template = (WEB / "index.html").read_text(encoding="utf-8")
         release = digest(draft, page.rewrite(template, bundles, release=""))
         _write(draft / "index.html", page.rewrite(template, bundles, release))

@@ -4,18 +4,24 @@ import * as pwa from "./platform/pwa.js";
 import { keepAwake } from "./platform/wake-lock.js";
 import { paint, paintFirst } from "./ui/app.js";
 import { watchBackButton } from "./ui/back-button.js";
+import { keepCardInAddress } from "./ui/card-address.js";
 import { watchKeyboard } from "./ui/keyboard.js";
 import { startNamedFight } from "./ui/naming.js";
 import { announceOffline } from "./ui/notices.js";
 import { ask, launch, openLinkInAddress } from "./ui/requests.js";
 import { onChange, state, update } from "./ui/state.js";
 import { storedView } from "./ui/stored-view.js";
+import { guardUnload } from "./ui/typing.js";
+import { stayAboveKeyboard } from "./ui/visible-area.js";
 
 const restored = paintFirst(storedView());
 onChange(paint);
 onChange(followScreen);
+keepCardInAddress();
 watchBackButton();
 watchKeyboard();
+stayAboveKeyboard();
+guardUnload();
 
 bridge.subscribe((engine) => {
   const changedElsewhere = engine.changedElsewhere > state.engine.changedElsewhere;

@@ -39,6 +39,7 @@ class Table:
         self.taps = 0
         self.screen = page.locator(".screen")
         self.dialog = page.get_by_role("dialog")
+        self.warning = page.get_by_role("alertdialog")
         self.prompt = page.locator("main.prompt")
         self.question = page.locator(".ask")
         self.needed = page.locator(".ask .need b")
@@ -49,15 +50,22 @@ class Table:
 
     def open(self, url):
         self.page.goto(url)
-        expect(self.page).not_to_have_url(re.compile("#."))
+        if "#c" in url:  # A player's card keeps its link in the address.
+            expect(self.dialog).to_be_visible()
+        else:
+            expect(self.page).not_to_have_url(re.compile("#."))
         return self.settle()
 
     def load(self, encounter):
         """Open an `Encounter` by its link, in the page as it runs."""
         self.page.evaluate(FOLLOW_LINK, encounter.to_link())
-        self.settle()
+        self.settle().discard()
         expect(self.page.locator(".message.error")).to_have_count(0)
         return self
+
+    def discard(self):
+        """Agree to drop what was typed, if the page is asking."""
+        return self.tap("Discard", self.warning) if self.warning.count() else self
 
     def reload(self):
         self.page.reload()

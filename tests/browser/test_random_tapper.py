@@ -31,8 +31,11 @@ TAP = """async ([which, mood, typed]) => {
     for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind, { bubbles: true }));
   }
   pool[Math.floor(which * pool.length)]?.click();
-  do await new Promise(requestAnimationFrame);
-  while (document.getElementById("app").ariaBusy === "true");
+  do {
+    await new Promise(requestAnimationFrame);
+    document.querySelectorAll("dialog[open] button")[Math.round(which)]?.click();
+    await Promise.resolve();
+  } while (document.getElementById("app").ariaBusy === "true");
   return { offered: all.length, text: document.getElementById("app").innerText };
 }"""
 # Where the fight stands, as the screen shows it. What is half typed on a keypad is not a step.
@@ -58,7 +61,7 @@ def test_random_taps_lose_no_step_and_reach_no_dead_end(new_phone, server, game)
 
 
 def survive(table, mishap):
-    while table.dialog.count():
+    while table.discard().dialog.count():
         table.page.keyboard.press("Escape")
     before = table.settle().page.evaluate(PLACE)
     mishap(table)

@@ -20,6 +20,9 @@ const standalone =
 // An iPad calls itself a Mac, but no Mac has a touch screen.
 const ios = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
+/** There a download saves nothing. */
+export const installedOnIos = ios && standalone;
+
 const status = observable(
   /** @type {PwaStatus} */ ({
     offlineReady: false,

@@ -1,5 +1,6 @@
 /** Hardware keys: digits and Enter answer a prompt, Escape backs out, Ctrl+Z undoes. */
 import { activeKeypad, submitTyped, switchKeypad, typeKey } from "./fight/keypad.js";
+import { questionOpen } from "./question.js";
 import { ask, closeDialog } from "./requests.js";
 import { state } from "./state.js";
 
@@ -15,6 +16,7 @@ function handled(event) {
   const inField = target instanceof Element && target.matches("input, textarea, select");
   // A held key must not go on to answer the next prompt.
   if (event.repeat && key === "Enter" && !(target instanceof HTMLTextAreaElement)) return true;
+  if (questionOpen()) return false;
   if (state.dialog || state.panel) {
     if (key === "Escape") closeDialog();
     return key === "Escape";

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { loadProgress } from "./notices.js";
 import { pageButton } from "./parts.js";
 import { ask, openPanel, tap } from "./requests.js";
-import { state } from "./state.js";
+import { state, update } from "./state.js";
 
 /** @type {GameCard} */
 let picked;
@@ -56,6 +56,7 @@ function nameField(ready, index) {
       }}
       @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => {
         names[index] = target.value;
+        update({ draft: names.some(Boolean) });
       }}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && start(event)}
     />

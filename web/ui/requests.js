@@ -1,5 +1,5 @@
 /** Sends requests to Python, one at a time, and puts each reply on screen. */
-/** @import { Button, Field, Reply, View } from "../generated/views" */
+/** @import { Button, Reply, View } from "../generated/views" */
 /** @import { Panel } from "./state.js" */
 import { send } from "../bridge.js";
 import { saveFile } from "./hand-over.js";
@@ -7,6 +7,7 @@ import { complain, inform, showMessage } from "./messages.js";
 import { state, update } from "./state.js";
 import { storeView } from "./stored-view.js";
 import { shieldTap } from "./tap-shield.js";
+import { dialogFields, edited, fieldValue, hasTyping, leaveForm } from "./typing.js";
 
 /** @typedef {Record<string, unknown>} Request */
 /**
@@ -69,8 +70,12 @@ export function ask(request, options = {}) {
  */
 function closeOutdatedDialog({ fight }) {
   if (!dialogFields().length || fight?.revision === state.view.fight?.revision) return;
-  update({ dialog: undefined });
-  inform("This fight has changed in another tab.");
+  const close = () => {
+    update({ dialog: undefined });
+    inform("This fight has changed in another tab.");
+  };
+  const warning = "This fight has changed in another tab, and saving this form may undo that.";
+  leaveForm(close, `${warning} Discard what you typed?`);
 }
 
 /** @param {View} view */
@@ -90,24 +95,32 @@ function showView(view) {
  */
 function showDialog({ dialog, stay, message }, request, options) {
   const refused = message?.tone === "error";
+  const sent = /** @type {Record<string, unknown>} */ (request.values ?? {});
   if (!dialog) {
     const keepsNames = refused && state.panel === "naming";
     const inBackground = options.quiet && !options.ofDialog;
-    if (!(stay || keepsNames || inBackground)) update({ dialog: undefined, panel: undefined });
-    return;
+    if (stay || keepsNames || inBackground) return;
   }
-  if (dialog.id !== state.dialog?.id) update({ edits: {}, search: "" });
-  else if (!refused) update({ edits: editsNotIn(request) });
-  update({ dialog, panel: undefined });
-  if (dialog.poll) pollAfterPaint(dialog.poll);
+  if (dialog && dialog.id === state.dialog?.id) {
+    // Python shows a live form's values back without saving them.
+    const draft = dialog.draft || (options.ofDialog ? hasTyping() : state.draft);
+    update({ dialog, draft, edits: refused ? state.edits : editsNotIn(sent) });
+    if (dialog.poll) pollAfterPaint(dialog.poll);
+  } else if (edited(sent)) leaveForm(() => replaceDialog(dialog));
+  else replaceDialog(dialog);
+}
+
+/** @param {Reply["dialog"]} dialog */
+function replaceDialog(dialog) {
+  update({ dialog, panel: undefined, draft: Boolean(dialog?.draft), edits: {}, search: "" });
+  if (dialog?.poll) pollAfterPaint(dialog.poll);
 }
 
 /**
  * Once Python has seen a value, its own version is the one to show.
- * @param {Request} request
+ * @param {Record<string, unknown>} sent
  */
-function editsNotIn(request) {
-  const sent = /** @type {Record<string, unknown>} */ (request.values ?? {});
+function editsNotIn(sent) {
   return Object.fromEntries(Object.entries(state.edits).filter(([id, edit]) => sent[id] !== edit));
 }
 
@@ -117,16 +130,6 @@ function pollAfterPaint(poll) {
     await queue;
     if (state.dialog?.poll === poll) ask(poll, { quiet: true, ofDialog: true });
   });
-}
-
-/** @param {Field} field */
-export const fieldValue = (field) =>
-  field.id in state.edits ? state.edits[field.id] : field.value;
-
-export function dialogFields() {
-  return (state.dialog?.blocks ?? []).flatMap((block) =>
-    block.kind === "fields" ? block.fields : [],
-  );
 }
 
 /** @param {Request} request */
@@ -149,14 +152,21 @@ export async function tap(event, request) {
   element?.removeAttribute("data-pending");
 }
 
+/** These act at once, so the question comes first. Other buttons ask if their reply leaves a form. */
+const ENDS_A_FORM = ".bar *, .message *, .danger";
+
 /** @param {Pick<Button, "request" | "submits">} button */
-export const press = (button) => (/** @type {Event} */ event) =>
-  tap(event, button.submits ? withValues(button.request) : button.request);
+export const press = (button) => (/** @type {Event} */ event) => {
+  if (button.submits) return tap(event, withValues(button.request));
+  const ends = event.currentTarget instanceof Element && event.currentTarget.matches(ENDS_A_FORM);
+  if (ends && hasTyping()) return leaveForm(() => ask(button.request));
+  return tap(event, button.request);
+};
 
 /** @param {Panel} panel */
 export const openPanel = (panel) => (/** @type {Event} */ event) => {
   shieldTap(event);
-  update({ panel, dialog: undefined, message: undefined });
+  leaveForm(() => update({ panel, dialog: undefined, draft: false, message: undefined }));
 };
 
 /** @param {Event} [event] */
@@ -164,9 +174,11 @@ export function closeDialog(event) {
   if (event) shieldTap(event);
   // Leaving a field is what sends its change.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  dialogsClosed += 1;
-  update({ dialog: undefined, panel: undefined });
-  if (state.message?.tone === "error") showMessage(undefined);
+  leaveForm(() => {
+    dialogsClosed += 1;
+    replaceDialog(undefined);
+    if (state.message?.tone === "error") showMessage(undefined);
+  });
 }
 
 /** @param {boolean} restored The screen was painted from a stored View. */
@@ -179,8 +191,11 @@ export async function openLinkInAddress() {
   const { hash, href } = location;
   if (!hash) return;
   update({ openingLink: !state.started });
-  await ask({ do: "open_link", text: href });
+  const open = () => ask({ do: "open_link", text: href });
+  await leaveForm(open, "Discard what you typed, and open the link?");
   // Cleared only now, so that a reload while Python starts still has the link.
-  if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash === hash && hash !== `#${state.dialog?.handed_over}`) {
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
   update({ openingLink: false });
 }

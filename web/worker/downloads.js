@@ -41,7 +41,7 @@ export class Downloads {
   /** @param {Asset} asset */
   async open(asset) {
     // A retry must not be handed the same bad copy from the HTTP cache.
-    const cache = self.name === "retry" ? "no-cache" : "default";
+    const cache = self.name.startsWith("retry") ? "no-cache" : "default";
     const response = await fetch(address(asset), { cache }).catch(() => {
       throw failure(asset, "Check the connection.");
     });

@@ -1,6 +1,7 @@
 // Starts Pyodide from files that are fetched here, all at once, rather than by its own loader,
 // which fetches in turn, reports no progress and never settles when the wasm is missing.
 
+import "./touch-points.js";
 import { loadPyodide } from "pyodide";
 import { address } from "./downloads.js";
 

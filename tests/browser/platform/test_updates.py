@@ -51,6 +51,20 @@ def accept_update(table):
     return table.settle()
 
 
+def test_an_update_asks_before_it_discards_a_form(page, server, next_site):
+    table = in_a_fight(page, server.url)
+    wait_until_stored_offline(page)
+    table.tap("Add a fighter").tap("Paste").fill("Stat blocks", "Ogre: AC 5")
+    server.root = next_site
+    come_back_online(page)
+    table.tap("Update", page.locator(".banners")).tap("Keep editing", table.warning)
+    expect(table.dialog.get_by_label("Stat blocks")).to_have_value("Ogre: AC 5")
+    table.tap("Update", page.locator(".banners"))
+    with page.expect_event("load"):
+        table.button("Discard", table.warning).click()
+    assert release_of_page(page) == release_of_site(next_site)
+
+
 def test_an_update_in_mid_roll_waits_for_the_word_and_keeps_the_runtime(page, server, next_site):
     heard = greetings(page)
     table = reach_the_grab_roll(in_a_fight(page, server.url))

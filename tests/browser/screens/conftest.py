@@ -35,7 +35,7 @@ def table(running_page):
     running_page.on("pageerror", note)
     running_page.set_viewport_size(PHONE["viewport"])
     running_page.keyboard.press("Escape")
-    yield Table(running_page)
+    yield Table(running_page).discard().settle()
     running_page.remove_listener("pageerror", note)
     assert not errors
 

@@ -52,6 +52,7 @@ SCREENS = {
     "add": lambda t: duel(t).tap("Add a fighter"),
     "paste": lambda t: duel(t).tap("Add a fighter").tap("Paste"),
     "preview": lambda t: SCREENS["paste"](t).fill("Stat blocks", ORCS).submit(),
+    "discard": lambda t: card(duel(t)).fill("Name", "Ogre").close(),
     "rulings": lambda t: duel(t).menu("Rulings"),
     "rulings with tables": lambda t: unfolded(strangling(t).menu("Rulings")),
     "who rolls": lambda t: duel(t).menu("Who rolls"),

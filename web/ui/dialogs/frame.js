@@ -7,8 +7,9 @@ import { whyPanel } from "../fight/prompt.js";
 import { namingPanel } from "../naming.js";
 import { messageNotice } from "../notices.js";
 import { button, iconButton } from "../parts.js";
-import { closeDialog, dialogFields } from "../requests.js";
+import { closeDialog } from "../requests.js";
 import { state } from "../state.js";
+import { dialogFields } from "../typing.js";
 import { block, blockActions } from "./blocks.js";
 import { installPanel, menuPanel } from "./menu.js";
 
@@ -47,20 +48,13 @@ function contents() {
   return menuPanel(view.fight?.menu ?? []);
 }
 
-/**
- * A stray tap beside a form must not throw away what was typed.
- * @param {Event} event
- */
-function closeUnlessEdited(event) {
-  if (!state.dialog || !Object.keys(state.edits).length) closeDialog(event);
-}
-
 export function openDialog() {
   const { title, subtitle, aside, body, footer, tall } = contents();
   const { message } = state;
+  const rulebook = state.dialog?.blocks.some(({ kind }) => kind === "rules");
   const besideField = dialogFields().some((field) => field.id === message?.field);
   return html`<div class="overlay">
-    <div class="scrim" @click=${closeUnlessEdited}></div>
+    <div class="scrim" @click=${closeDialog}></div>
     ${keyed(
       state.dialog?.id ?? state.panel,
       html`<div class="dialog ${tall ? "tall" : ""}" role="dialog" aria-labelledby="dialog-title">
@@ -71,9 +65,11 @@ export function openDialog() {
           </div>
           ${aside}${iconButton("Close", "cross", closeDialog)}
         </div>
-        <div class="dialog-body" tabindex="0">${body}</div>
-        ${message && !besideField ? messageNotice(message) : nothing}
-        <div class="dialog-foot buttons">${footer}</div>
+        <div class="dialog-body ${rulebook ? "rulebook" : ""}" tabindex="0">${body}</div>
+        <div class="dialog-end">
+          ${message && !besideField ? messageNotice(message) : nothing}
+          <div class="dialog-foot buttons">${footer}</div>
+        </div>
       </div>`,
     )}
   </div>`;

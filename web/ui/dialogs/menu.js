@@ -22,6 +22,8 @@ export function menuPanel(items) {
 }
 
 export function installPanel() {
+  const note =
+    "The installed app keeps its own fights. To bring one over, copy its link here and use “Paste link” there.";
   return {
     title: "Install Clinch",
     subtitle: "It then opens like any app, and Safari no longer clears its fights.",
@@ -29,10 +31,8 @@ export function installPanel() {
         <li>In Safari, tap <b>Share</b> ${icon("share")}</li>
         <li>Choose <b>Add to Home Screen</b></li>
         <li>Tap <b>Add</b></li>
+        <li>Open the new app once while online, and wait for <b>Ready offline</b></li>
       </ol>
-      <p class="text note">
-        The installed app keeps its own fights. To bring one over, copy its link here and use
-        “Paste link” there.
-      </p>`,
+      <p class="text note">${note}</p>`,
   };
 }

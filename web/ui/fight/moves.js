@@ -98,15 +98,12 @@ export function moveDock(fight, crowded) {
     ${picker(targets, captions.targets, true)}
     ${notice ? html`<p class="no-moves">${notice}</p>` : nothing}
     <div class="moves">${wideFirst.map((move) => moveTile(move, crowded))}</div>
-    <div class="buttons extras">
-      ${
-        blocked.length
-          ? html`<button type="button" class="btn quiet fold" aria-haspopup="dialog"
-              @click=${openPanel("blocked")}>${blocked_title}${icon("down")}</button>`
-          : nothing
-      }
-      ${extras.map((extra) => button(extra, "btn quiet"))}
-    </div>
+    <div class="buttons extras">${
+      blocked.length
+        ? html`<button type="button" class="btn quiet fold" aria-haspopup="dialog"
+            @click=${openPanel("blocked")}>${blocked_title}${icon("down")}</button>`
+        : nothing
+    }${extras.map((extra) => button(extra, "btn quiet"))}</div>
   </section>`;
 }
 

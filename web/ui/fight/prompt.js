@@ -35,9 +35,10 @@ const useKeypad = (name) => (/** @type {Event} */ event) => {
 function numberNeeded(needed) {
   if (!needed) return nothing;
   const { word, figure, suffix } = needed;
-  return html`<p class="need ${figure.length > 3 ? "long" : ""}">
+  const worded = suffix.length > 1;
+  return html`<p class="need ${figure.length > (worded ? 2 : 3) ? "long" : ""}">
     <span>${word}</span>
-    <b>${figure}<small class=${suffix.length > 1 ? "worded" : ""}>${suffix}</small></b>
+    <b>${figure}<small class=${worded ? "worded" : ""}>${suffix}</small></b>
   </p>`;
 }
 
@@ -55,7 +56,7 @@ function sumChips({ label, total, terms }) {
 /** @param {PromptView} prompt */
 function reasons({ sums, clause, modifier }) {
   if (!sums.length && !clause && !modifier) return nothing;
-  return html`<div class="sums">
+  return html`<div class="sums ${modifier ? "with-tool" : ""}">
     ${sums.length ? sums.map(sumChips) : clause && pageButton(captions.rule, "book", openPanel("why"), "rule")}
     ${modifier ? iconButton(captions.add_modifier, "add", useKeypad("modifier")) : nothing}
   </div>`;
@@ -89,14 +90,15 @@ function answers(prompt) {
   return html`
     ${entry && (onKeys ? keys(entry, rollButton) : faceGrid(prompt, entry))}
     ${options.length ? html`<div class="options">${options.map((option) => button(option))}</div>` : nothing}
-    <div class="buttons verdicts ${many ? "many" : ""}" ${share(longestWord(verdicts))}>
-      ${verdicts.map((verdict) => button(verdict))}${onKeys || many ? nothing : rollButton}
-    </div>
-    <div class="buttons shortcuts">
-      ${total && pageButton(captions.type_total, undefined, useKeypad("total"), "btn quiet")}
-      ${finish && pageButton(finish.label, "finish", press(finish), "btn quiet")}
-      ${many && !onKeys ? rollButton : nothing}
-    </div>
+    <div class="buttons verdicts ${many ? "many" : ""}" ${share(longestWord(verdicts))}>${[
+      verdicts.map((verdict) => button(verdict)),
+      onKeys || many ? nothing : rollButton,
+    ]}</div>
+    <div class="buttons shortcuts ${roll && many && !onKeys ? "with-roll" : ""}">${[
+      total && pageButton(captions.type_total, undefined, useKeypad("total"), "btn quiet"),
+      finish && pageButton(finish.label, "finish", press(finish), "btn quiet"),
+      many && !onKeys ? rollButton : nothing,
+    ]}</div>
   `;
 }
 

@@ -1,0 +1,50 @@
+/** Nothing typed is dropped without a question: every way out of a form goes through here. */
+/** @import { Field } from "../generated/views" */
+import { askUser } from "./question.js";
+import { state, update } from "./state.js";
+
+/** @param {Field} field */
+export const fieldValue = (field) =>
+  field.id in state.edits ? state.edits[field.id] : field.value;
+
+export function dialogFields() {
+  return (state.dialog?.blocks ?? []).flatMap((block) =>
+    block.kind === "fields" ? block.fields : [],
+  );
+}
+
+/**
+ * Whether a field no longer holds what Python put in it.
+ * @param {Record<string, unknown>} [sent] Values that are safely with Python.
+ */
+export function edited(sent = {}) {
+  const text = (/** @type {unknown} */ value) => String(value ?? "");
+  return (
+    !state.dialog?.kept &&
+    dialogFields().some((field) => {
+      const safe = field.id in sent ? [field.value, sent[field.id]] : [field.value];
+      return !safe.map(text).includes(text(fieldValue(field)));
+    })
+  );
+}
+
+export const hasTyping = () => Boolean(state.dialog || state.panel) && (state.draft || edited());
+
+/**
+ * Does something that leaves the open form: at once, or else when the user agrees.
+ * @param {() => unknown} leave
+ * @param {string} [text]
+ */
+export function leaveForm(leave, text = "Discard what you typed?") {
+  if (!hasTyping()) return leave();
+  askUser({ text, yes: "Discard", no: "Keep editing", destroys: true }, () => {
+    update({ edits: {}, draft: false });
+    leave();
+  });
+}
+
+export function guardUnload() {
+  addEventListener("beforeunload", (event) => {
+    if (hasTyping()) event.preventDefault();
+  });
+}

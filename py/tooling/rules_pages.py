@@ -1,10 +1,11 @@
 """Writes each game's page in docs/ from its rule set, so that the two cannot drift apart."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import clinch.rules  # noqa: F401 (registers the games)
-from clinch.engine.authoring.clauses import KINDS, SHARED
+from clinch.engine.authoring.clauses import KINDS, SHARED, Clause
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.registry import games, rule_set
@@ -23,6 +24,7 @@ def _page(rules: AnyRules) -> str:
         "<!-- Written by `python3 build.py docs` from the rule set. Edit that, not this. -->",
         rules.book.credit,
         _table(("Kind", "Meaning"), KINDS.items()),
+        "Each rule is given under the default rulings, then as each other value rewords it.",
         *_clauses(rules),
         "## Left to the game master",
         "\n".join(f"- {matter}" for matter in rules.book.left_open),
@@ -48,13 +50,26 @@ def _clauses(rules: AnyRules) -> Iterator[str]:
     for chapter in (*rules.book.chapters, SHARED):
         yield f"## {chapter.title}"
         rows = (
-            (
-                f"**{clause.title}**<br>`{clause.id}`",
-                "<br>".join(f"*{kind}:* {text}" for kind, text in clause.passages),
-            )
+            (f"**{clause.title}**<br>`{clause.id}`", "<br>".join(_passages(rules, clause)))
             for clause in chapter.clauses
         )
         yield _table(("Clause", "Rule"), rows)
+
+
+def _passages(rules: AnyRules, clause: Clause) -> Iterator[str]:
+    """The clause under the default rulings, then the sentences that each other value brings."""
+    usual = rules.empty_state().rulings
+    yield from (f"*{kind}:* {text}" for kind, text in clause.under(usual).passages)
+    sentences = _sentences(clause.under(usual))
+    for switch, wordings in clause.wordings.items():
+        for value in wordings:
+            other = _sentences(clause.under(usual.changed({switch: value})))
+            if changed := [sentence for sentence in other if sentence not in sentences]:
+                yield f"*With `{switch}={value!r}`:* {' '.join(changed)}"
+
+
+def _sentences(clause: Clause) -> list[str]:
+    return re.split(r"(?<=\.) ", " ".join(text for _, text in clause.passages))
 
 
 def _switch(spec: FieldSpec) -> tuple[str, ...]:

@@ -25,7 +25,7 @@ HALBERD = {"weapon": "halberd"}
         ("B lock A", {}, {}, "wrestle", "Break the lock"),
         ("B pin A", {}, {}, "wrestle", "Break the pin, at −6"),
         ("A lock B 2", {"strength": 18}, {}, "squeeze", "5 subdual damage"),
-        ("A lock B 2", {}, {}, "pin", "Strength at −3, not a squeeze"),
+        ("A lock B 2", {}, {}, "pin", "Strength at −3, in place of a squeeze"),
         ("", SWORD, {}, "attack", "Long sword"),
         ("B basic C", CLAWS, {}, "attack", "Claws or bite, may hit another"),
         ("A basic B", {}, {}, "attack", "Fists, +4 in a hold"),
@@ -53,7 +53,10 @@ def test_release_warns_only_of_an_attack_that_can_be_made(held, fields, words):
 
 def test_a_hit_from_outside_says_whether_it_matters():
     fight = scene("A basic B")
-    assert (hint(fight, "A outside_hit"), hint(fight, "B outside_hit")) == ("Shakes their hold", "")
+    assert (hint(fight, "A outside_hit"), hint(fight, "B outside_hit")) == (
+        "Breaks or loosens a hold",
+        "",
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,8 +85,12 @@ def test_a_cards_summary(held, fields, summary):
         (("B basic A",), SWORD, []),
         (("B basic A",), HALBERD, ["Weapon too big to use"]),
         (("B secure A",), {}, ["Knife only"]),
-        (("A pin B",), {}, ["Hit at +4, no Dex bonus"]),
-        (("B pin A", "C secure A"), {}, ["Can only wrestle, at −6", "Hit at +4, no Dex bonus"]),
+        (("A pin B",), {}, ["Attacked at +4, no Dex bonus"]),
+        (
+            ("B pin A", "C secure A"),
+            {},
+            ["Can only wrestle, at −6", "Attacked at +4, no Dex bonus"],
+        ),
     ],
 )
 def test_a_cards_tags(held, fields, tags):
@@ -94,7 +101,8 @@ def test_a_cards_tags(held, fields, tags):
     ("hold", "detail"),
     [
         ("A secure B 3", ""),
-        ("A lock B 1", "Lock round 2 · next squeeze 3 · pin from round 3"),
+        ("A lock B 1", "Lock round 2 · next squeeze 3 · pin next round"),
+        ("A lock B", "Lock round 1 · next squeeze 2 · pin in 2 rounds"),
         ("A lock B 2", "Lock round 3 · next squeeze 4"),
         ("A pin B", "Pin round 1 · next squeeze 2"),
     ],
@@ -145,7 +153,7 @@ def test_each_switch_has_its_default_and_is_explained_by_a_ruling():
         "death_at": ("minus_ten", "hp.down"),
     }
     for spec in specs:
-        assert "table" in dict(RULES.clauses[spec.form.clause].passages)["ruling"]
+        assert f"{{{spec.id}}}" in dict(RULES.clauses[spec.form.clause].passages)["ruling"]
 
 
 @pytest.mark.parametrize("name", RULES.opponents)
@@ -159,7 +167,7 @@ def test_every_ready_made_opponent_can_be_fought(name):
 
 
 def test_a_move_confirms_the_figures_that_its_rolls_use():
-    wrestling = {"thac0", "strength", "dexterity", "armour"}
+    wrestling = {"thac0", "strength", "dexterity", "armour", "size"}
     grappling = wrestling | {"weapon", "shield"}
     assert {move.id: tuple(map(set, move.uses)) for move in RULES.moves if any(move.uses)} == {
         "grab": (grappling, grappling),
@@ -168,5 +176,5 @@ def test_a_move_confirms_the_figures_that_its_rolls_use():
         "break_free": ({"strength"}, {"strength"}),
         "squeeze": ({"strength"}, set()),
         "pin": (wrestling, wrestling | {"weapon"}),
-        "attack": ({"thac0", "strength", "weapon"}, {"armour", "dexterity", "shield"}),
+        "attack": ({"thac0", "strength", "weapon"}, {"armour", "dexterity", "shield", "size"}),
     }

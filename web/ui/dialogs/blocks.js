@@ -6,7 +6,7 @@ import { copyText } from "../hand-over.js";
 import { chips, list, pageButton, progressBar, sectionTitle, table } from "../parts.js";
 import { fieldsBlock } from "./fields.js";
 import { logBlock } from "./log.js";
-import { levelsDiagram, rulesBlock } from "./rules.js";
+import { rulesBlock } from "./rules.js";
 import { shareActions, shareBlock } from "./share.js";
 
 /** @typedef {Dialog["blocks"][number]} Block */
@@ -35,8 +35,6 @@ export function block(item) {
       return fieldsBlock(item);
     case "table":
       return table(item.table);
-    case "diagram":
-      return levelsDiagram(item.diagram);
     case "rules":
       return rulesBlock(item);
     case "log":

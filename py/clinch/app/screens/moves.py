@@ -116,8 +116,11 @@ def _options(legality: Legality) -> list[Button]:
     chips = []
     for spec in specs:
         if spec.kind == "toggle":
-            on = getattr(options, spec.id)
-            flipped = {**arguments, "options": {**arguments["options"], spec.id: not on}}
+            # A toggle that another one turns on shows as on, and takes that one off with it.
+            causes = [key for key, implied in legality.move.implies.items() if implied == spec.id]
+            on = any(getattr(options, key) for key in (spec.id, *causes))
+            changed = {key: False for key in causes if getattr(options, key)} | {spec.id: not on}
+            flipped = {**arguments, "options": {**arguments["options"], **changed}}
             chips.append(button(spec.title, "set_options", flipped, on=on))
     if others := [spec for spec in specs if spec.kind != "toggle"]:
         chosen = [
@@ -136,7 +139,7 @@ def _blocked(referee: Referee, legality: Legality, refusal: Refusal) -> Blocked:
         "reason": refusal.reason,
         "remedy": refusal.remedy,
     }
-    shown.update(cited(referee.rules, refusal.clause))
+    shown.update(cited(referee.rules, referee.state.rulings, refusal.clause))
     if legality.waivable:
         arguments = {**play_arguments(legality), "allowed": True}
         shown["allow"] = button("Allow it", "play", arguments, icon="allow")

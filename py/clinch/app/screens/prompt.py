@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from clinch import limits
-from clinch.analysis.target_number import chances_now, needed, verdict_for
+from clinch.analysis.target_number import chances_now, needed, stakes, verdict_for
 from clinch.app.widgets.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
 from clinch.dice.rolls import Roll, Tally, Term, added
@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.fight import Keypad, Preview, PromptView
     from clinch.app.views.parts import Button
+    from clinch.dice.checks import Verdict
     from clinch.engine.authoring.questions import Choice, Number
     from clinch.engine.authoring.ruleset import AnyRules
+    from clinch.engine.model.fields import Model
     from clinch.engine.play.prompts import Rolling
     from clinch.engine.play.timeline import Timeline
 
@@ -47,13 +49,14 @@ def prompt_view(fight: SavedFight) -> PromptView:
         "faces_caption": "",
         "options": [],
         "verdicts": [],
+        "correct": button("Correct a number", "pick_fighter", icon="edit"),
         "cancel": button("Cancel the move", "cancel", icon="cross"),
     }
-    view.update(cited(rules, pending.clause))
+    view.update(cited(rules, timeline.state.rulings, pending.clause))
     if pending.rolling:
         if step.command.verb != "move":
             view["move"] = pending.rolling.title
-        _describe_roll(view, rules, pending.rolling)
+        _describe_roll(view, rules, timeline.state.rulings, pending.rolling)
     elif pending.choice:
         _describe_choice(view, pending.choice)
     elif pending.number:
@@ -95,17 +98,39 @@ def _describe_number(view: PromptView, number: Number) -> None:
         view["options"] = [_answer(label, "number", number.default, tone="main")]
 
 
-def _describe_roll(view: PromptView, rules: AnyRules, rolling: Rolling) -> None:
+def _describe_roll(view: PromptView, rules: AnyRules, rulings: Model, rolling: Rolling) -> None:
+    sums = (*_opposition(rolling), *sums_of(rolling.roll))
+    view["sums"] = [sum_view(rules, rulings, one) for one in sums]
+    view["modifier"] = _keypad("One-off modifier", "modifier", -limits.NUMBER, limits.NUMBER)
+    view["stakes"] = stakes(rolling)
+    if rolling.check and rolling.earlier and rolling.check.rolls[0].dice.ask(()):
+        view["so_far"].append(_first_throw(rolling.check.rolls[0], rolling.earlier[0]))
+    if rolling.faces:
+        view["so_far"].append(f"So far: {', '.join(map(str, rolling.faces))}.")
+    if verdict := rolling.foregone:
+        _offer_to_go_on(view, rolling, verdict)
+    else:
+        _ask_for_dice(view, rolling)
+
+
+def _offer_to_go_on(view: PromptView, rolling: Rolling, verdict: Verdict) -> None:
+    """It takes a tap, so that the table sees why, and can still add a modifier."""
+    view["heading"] = f"{rolling.roll.who} need not roll"
+    view["purpose"] = "No roll can change the result."
+    view["chance"] = "Cannot fail" if verdict.favours == len(rolling.earlier) else "Cannot win"
+    view["options"] = [_answer("Go on", "verdict", verdict.id, detail=verdict.label, tone="main")]
+
+
+def _ask_for_dice(view: PromptView, rolling: Rolling) -> None:
     roll, ask, need = rolling.roll, rolling.ask, needed(rolling)
     who, dice = roll.who, ask.label
     view["heading"] = f"{who} rolls a {dice}" if ask.number == 1 else f"{who} rolls {dice}"
     view["purpose"] = ask.why or roll.purpose
-    view["needed"] = {"word": need.verb, "figure": need.figure, "suffix": need.suffix}
     if need.kind == "plain":
         view["needed"] = {"word": "a plain", "figure": dice, "suffix": ""}
-    view["sums"] = [sum_view(rules, one) for one in (*_opposition(rolling), *sums_of(roll))]
+    elif need.kind != "hopeless":
+        view["needed"] = {"word": need.verb, "figure": need.figure, "suffix": need.suffix}
     view["roll"] = button("Roll for me", "roll", icon="dice", tone="main")
-    view["modifier"] = _keypad("One-off modifier", "modifier", -limits.NUMBER, limits.NUMBER)
     view["entry"] = entry = _keypad(ask.label, "die", ask.faces[0], ask.faces[-1])
     if len(ask.faces) <= _MOST_FACES:
         view["faces"] = [{"value": face, "good": face in need.faces} for face in ask.faces]
@@ -113,30 +138,28 @@ def _describe_roll(view: PromptView, rules: AnyRules, rolling: Rolling) -> None:
     else:
         entry["double_zero"] = ask.is_d100
         entry["previews"] = _previews(rolling)
+    view["stakes"] = f"{view['stakes']} {ask.stand_in}".strip()
     if not roll.under:
         view["total"] = _total_keypad(rolling)
     if rolling.skip:
         view["verdicts"] = [_answer(rolling.skip, "skip", 0)]
     if rolling.check:
         _describe_check(view, rolling)
+    if need.kind == "hopeless":
+        view["chance"] = "Cannot win, but the margin counts"
 
 
 def _describe_check(view: PromptView, rolling: Rolling) -> None:
     check, side, chances = rolling.check, len(rolling.earlier), chances_now(rolling)
     assert check
-    view["stakes"] = check.stakes
-    if rolling.earlier and check.rolls[0].dice.ask(()):
-        view["so_far"].append(_first_throw(check.rolls[0], rolling.earlier[0]))
-    if rolling.faces:
-        view["so_far"].append(f"So far: {', '.join(map(str, rolling.faces))}.")
-    else:
+    if not rolling.faces:
         good = sum(chance for verdict, chance in chances.items() if verdict.favours == side)
         # While the other side has yet to roll, reaching the number needed may not be enough.
         opposed = check.rolls[-1].who != rolling.roll.who and check.rolls[-1].dice.ask(())
         view["chance"] = f"{percent(good)}% to win" if opposed else f"{percent(good)}% chance"
     botch = check.botch[1] if isinstance(check, Margin) and check.botch else None
-    offered = [verdict for verdict in rolling.verdicts if verdict != botch]
-    possible = [verdict for verdict in offered if verdict in chances]
+    offered = [verdict for verdict in rolling.verdicts if verdict not in (botch, *check.alike[1:])]
+    possible = [verdict for verdict in offered if verdict in map(check.in_effect, chances)]
     view["verdicts"] = [
         _answer(verdict.label, "verdict", verdict.id, icon=_mark(verdict.favours, side))
         for verdict in (possible if len(possible) > 1 else offered)

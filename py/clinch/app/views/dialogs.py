@@ -66,23 +66,22 @@ class TableBlock(Shape):
     table: Table
 
 
-class DiagramBlock(Shape):
-    """A game's hold levels, loosest first, and the moves between them."""
-
-    kind: Literal["diagram"]
-    diagram: Diagram
-
-
 class Chapter(Shape):
     title: str
     clauses: list[ClauseView]
 
 
 class RulesBlock(Shape):
-    """The page adds a search box and a Print button."""
+    """A whole rulebook. The page adds a search box that covers all of it, and a Print button."""
 
     kind: Literal["rules"]
+    diagram: Diagram
+    """The game's hold levels, loosest first, and the moves between them."""
     chapters: list[Chapter]
+    left_open_title: str
+    left_open: list[str]
+    tables: list[Table]
+    notes: list[str]
 
 
 class LogLine(Shape):
@@ -135,6 +134,8 @@ class ChartBlock(Shape):
     caption: str
     columns: list[str]
     series: list[Series]
+    figures: NotRequired[list[str]]
+    """One to print over each column, for a single series. Such a chart has no legend."""
 
 
 class ProgressBlock(Shape):
@@ -148,7 +149,6 @@ Block = (
     | ButtonsBlock
     | FieldsBlock
     | TableBlock
-    | DiagramBlock
     | RulesBlock
     | LogBlock
     | ShareBlock
@@ -165,7 +165,16 @@ class Dialog(Shape):
     blocks: list[Block]
     footer: list[Button]
     """Kept under the thumb. Enter in a field presses the first that `submits`."""
+    handed_over: NotRequired[str]
+    """It is for a player's eyes, so nothing else is on screen with it.
+
+    This is the fragment that opens it again, which stays in the address for a reload.
+    """
     live: NotRequired[Request]
     """Sent with `values` whenever a field changes."""
+    kept: NotRequired[bool]
+    """`live` keeps each change, so closing the dialog loses nothing."""
+    draft: NotRequired[bool]
+    """It opens with something that the user gave and is saved nowhere, so closing it asks first."""
     poll: NotRequired[Request]
     """Sent after each paint while the dialog is open, to carry on with long work."""

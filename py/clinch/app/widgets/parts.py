@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from clinch.engine.authoring.clauses import Clause
     from clinch.engine.authoring.ruleset import AnyRules
     from clinch.engine.model.events import Sum
+    from clinch.engine.model.fields import Model
 
 _GLYPHS: dict[int, tuple[Glyph, ...]] = {
     1: ("triangle",),
@@ -80,16 +81,17 @@ def clause_view(clause: Clause) -> ClauseView:
     }
 
 
-def cited(rules: AnyRules, clause_id: str) -> Any:
+def cited(rules: AnyRules, rulings: Model, clause_id: str) -> Any:
     """For a View's `update`: its `clause` key, if the rules have that clause."""
-    clause = rules.clauses.get(clause_id)
-    return {"clause": clause_view(clause)} if clause else {}
+    if clause_id not in rules.clauses:
+        return {}
+    return {"clause": clause_view(rules.clause_under(clause_id, rulings))}
 
 
-def sum_view(rules: AnyRules, one: Sum) -> SumView:
+def sum_view(rules: AnyRules, rulings: Model, one: Sum) -> SumView:
     terms: list[TermView] = []
     for value, term in zip(log.term_values(one), one.terms, strict=True):
         shown: TermView = {"value": value, "label": term.label, "short": term.short or term.label}
-        shown.update(cited(rules, term.clause))
+        shown.update(cited(rules, rulings, term.clause))
         terms.append(shown)
     return {"label": one.label, "total": log.sum_total(one), "terms": terms}

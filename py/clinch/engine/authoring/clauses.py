@@ -1,6 +1,13 @@
 """A rule set's rulebook: its clauses, tables and hold diagram."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from clinch.engine.model.fields import Model
+from clinch.text.numbers import figure, signed
+
+Wordings = Mapping[str, Mapping[Any, str]]
+"""By a switch's id, the words for each of its values. They may have places of their own."""
 
 ClauseKind = Literal["text", "house", "base", "ruling"]
 
@@ -12,7 +19,30 @@ KINDS: dict[ClauseKind, str] = {
 }
 
 
+class _Figure(int):
+    def __format__(self, spec: str) -> str:
+        return signed(int(self)) if spec == "+" else figure(int(self))
+
+
+class _Places:
+    """Fills `{switch}` with its wording, and `{number}` or `{number:+}` with that ruling."""
+
+    def __init__(self, rulings: Model, wordings: Wordings) -> None:
+        self.rulings, self.wordings = rulings, wordings
+
+    def fill(self, template: str) -> str:
+        return template.format_map(self).strip()
+
+    def __getitem__(self, name: str) -> object:
+        value = getattr(self.rulings, name)
+        if name in self.wordings:
+            return self.wordings[name][value].format_map(self)
+        return _Figure(value)
+
+
 class Clause(NamedTuple):
+    """Its three passages are templates, with a named place for each ruling that they depend on."""
+
     id: str
     kind: ClauseKind
     title: str
@@ -21,6 +51,12 @@ class Clause(NamedTuple):
     """What Clinch decides where the rest of the clause is silent."""
     base: str = ""
     """What the underlying game adds."""
+    wordings: Wordings = {}  # noqa: RUF012
+
+    def under(self, rulings: Model) -> "Clause":
+        """The clause as a table with these rulings plays it."""
+        fill = _Places(rulings, self.wordings).fill
+        return self._replace(text=fill(self.text), ruling=fill(self.ruling), base=fill(self.base))
 
     @property
     def passages(self) -> list[tuple[ClauseKind, str]]:
@@ -40,6 +76,11 @@ class Arrow(NamedTuple):
     start: str
     end: str
     label: str
+    """A template, as in a clause."""
+    wordings: Wordings = {}  # noqa: RUF012
+
+    def label_under(self, rulings: Model) -> str:
+        return _Places(rulings, self.wordings).fill(self.label)
 
 
 class Reference(NamedTuple):

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from clinch.engine.authoring.clauses import SHARED, Book, Clause, Reference
@@ -123,6 +123,11 @@ class RuleSet(Generic[S, R]):
     def clauses(self) -> dict[str, Clause]:
         chapters = (*self.book.chapters, SHARED)
         return {clause.id: clause for chapter in chapters for clause in chapter.clauses}
+
+    @cached_property
+    def clause_under(self) -> Callable[[str, R], Clause]:
+        """A clause, by its id, as a table with these rulings plays it. `clauses` are templates."""
+        return lru_cache(512)(lambda clause_id, rulings: self.clauses[clause_id].under(rulings))
 
     @cached_property
     def moves_by_id(self) -> dict[str, Move[S, R]]:

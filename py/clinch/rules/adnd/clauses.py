@@ -4,6 +4,13 @@ from clinch.engine.authoring import Arrow, Book, Chapter, Clause
 from clinch.rules.adnd.general_clauses import DAMAGE, HANDS, ROLLS
 from clinch.rules.adnd.position import BASIC, LOCK, PIN, SECURE
 
+_IF_ONE_IS_LEFT = {
+    "opportunity_attacks": {
+        "unlimited": "",
+        "one_per_round": "A fighter who has made an attack of opportunity this round gets none.",
+    },
+}
+
 _GRABBING = (
     Clause("grab.hand", "text", "A hand to grab with", "You cannot grab without a free hand."),
     Clause(
@@ -12,14 +19,22 @@ _GRABBING = (
         "The target strikes first",
         "Reaching in draws a blow at +4, unless the target is surprised. Any damage "
         "spoils the grab, and the grabber's action is gone.",
+        ruling="{opportunity_attacks}",
+        wordings=_IF_ONE_IS_LEFT,
     ),
     Clause(
         "grab.opportunity-limit",
         "ruling",
         "Attacks of opportunity",
         "Such an attack cannot be a grab, costs no action, never strays to someone else, and "
-        "leaves no time to free a hand. A table may allow each fighter only one in a round, "
-        "counting the one after a break free.",
+        "leaves no time to free a hand. {opportunity_attacks}",
+        wordings={
+            "opportunity_attacks": {
+                "unlimited": "A fighter can make as many in a round as are provoked.",
+                "one_per_round": "Each fighter has only one in a round, counting the one after a "
+                "break free.",
+            }
+        },
     ),
     Clause(
         "grab.roll",
@@ -51,15 +66,27 @@ _HOLDS = (
         "text",
         "A hit ends a basic hold",
         "A basic hold does not survive a successful attack.",
-        ruling="That means a hit on the holder, by anyone. A table may count hits on the held too.",
+        ruling="That means a hit on {what_breaks_basic}, by anyone.",
+        wordings={
+            "what_breaks_basic": {
+                "hit_on_holder": "the holder",
+                "any_hit": "either the holder or the held",
+            }
+        },
     ),
     Clause(
         "basic.secure",
         "text",
         "Securing the hold",
         "With a second hand free, the holder can try to get both on.",
-        ruling="It takes another grab roll, which has no +4 and provokes nothing; a miss leaves "
-        "the basic hold. A table may make it automatic.",
+        ruling="{secure_hold}",
+        wordings={
+            "secure_hold": {
+                "roll": "It takes another grab roll, which has no +4 and provokes nothing; a miss "
+                "leaves the basic hold.",
+                "automatic": "It always works, with no roll, and provokes nothing.",
+            }
+        },
     ),
     Clause(
         "basic.break-free",
@@ -72,7 +99,9 @@ _HOLDS = (
         "text",
         "A parting blow",
         "Someone who breaks free can be attacked by their former holder, but not grabbed again.",
-        ruling="This attack has no +4, and follows only the Strength contest.",
+        ruling="This attack has no +4, and follows only the Strength contest. "
+        "{opportunity_attacks}",
+        wordings=_IF_ONE_IS_LEFT,
     ),
     Clause(
         "release.free-attack",
@@ -132,8 +161,14 @@ _WRESTLING = (
         "wrestle.winner",
         "ruling",
         "Who wins the wrestle",
-        "A hit beats a miss, and two misses do nothing. If both hit, whoever cleared their number "
-        "by more wins. A table may give it to the lower die, or to neither.",
+        "A hit beats a miss, and two misses do nothing. If both hit, {both_hit}.",
+        wordings={
+            "both_hit": {
+                "better_margin": "whoever cleared their number by more wins",
+                "lowest_die": "the lower die wins",
+                "nothing": "neither wins",
+            }
+        },
     ),
     Clause(
         "wrestle.lock",
@@ -165,8 +200,14 @@ _WRESTLING = (
         "text",
         "Breaking a lock",
         "The held breaks it by out-wrestling or wounding the holder, who keeps a basic hold.",
-        ruling="A hit from anyone will do, and the held strikes at +4 with fists or a one-handed "
-        "weapon (a table may allow only knives). Losing the wrestle has no further cost.",
+        ruling="A hit from anyone will do, and the held strikes at +4 {weapons_in_lock}. Losing "
+        "the wrestle has no further cost.",
+        wordings={
+            "weapons_in_lock": {
+                "one_handed": "with fists or a one-handed weapon",
+                "knife": "with nothing but a knife or dagger",
+            }
+        },
     ),
 )
 
@@ -247,7 +288,13 @@ _OUTSIDE = (
         "Grabbing into a scuffle",
         "A grab never strays, and against someone in a pin it has the same advantages as a blow. "
         "Being grabbed shakes the holds that a fighter has on others, just as being hit does. "
-        "Securing the hold has those advantages too, but shakes nothing.",
+        "Securing the hold {secure_hold} shakes nothing.",
+        wordings={
+            "secure_hold": {
+                "roll": "has those advantages too, but",
+                "automatic": "needs no roll, and",
+            }
+        },
     ),
     Clause(
         "outside.hit",
@@ -277,7 +324,8 @@ BOOK = Book(
         Arrow(BASIC, LOCK, "win a wrestle"),
         Arrow(SECURE, LOCK, "win a wrestle"),
         Arrow(LOCK, PIN, "pin, from its third round"),
-        Arrow(BASIC, "", "hit the holder, or break free"),
+        Arrow(BASIC, "", "hit {what_breaks_basic}, or break free",
+              {"what_breaks_basic": {"hit_on_holder": "the holder", "any_hit": "either fighter"}}),
         Arrow(SECURE, BASIC, "hit the holder"),
         Arrow(SECURE, "", "break free"),
         Arrow(LOCK, BASIC, "hit the holder, or wrestle"),

@@ -15,9 +15,14 @@ ROLLS = (
         "roll.strength",
         "ruling",
         "Opposed Strength",
-        "Both add their Strength score to a d20, and the higher total wins. A table may instead "
-        "have both roll their score or less, with the higher success winning and two failures "
-        "doing nothing. Between two Strengths of 18, a tie goes to the better percentile.",
+        "{opposed_strength} Between two Strengths of 18, a tie goes to the better percentile.",
+        wordings={
+            "opposed_strength": {
+                "add": "Both add their Strength score to a d20, and the higher total wins.",
+                "roll_under": "Both roll a d20, and succeed on their Strength score or less, after "
+                "its modifiers. The higher successful die wins, and two failures do nothing.",
+            }
+        },
     ),
     Clause(
         "roll.damage",
@@ -105,15 +110,22 @@ DAMAGE = (
         "text",
         "Recovery",
         "One point of temporary damage wears off at the end of each round.",
-        ruling="Not in a round that brought more subdual damage, unless the table says otherwise.",
+        ruling="{subdual_recovery}",
+        wordings={
+            "subdual_recovery": {
+                "quiet_rounds": "Not in a round that brought more subdual damage.",
+                "every_round": "It does so even in a round that brought more subdual damage.",
+            }
+        },
     ),
     Clause(
         "hp.down",
         "base",
         "Going down",
         "A fighter is unconscious while real and temporary damage together leave them no hit "
-        "points. They die when real damage alone takes them to −10.",
-        ruling="A table may have them die at 0.",
+        "points.",
+        ruling="They die when real damage alone takes them to {death_at}.",
+        wordings={"death_at": {"minus_ten": "−10", "zero": "0"}},
     ),
     Clause(
         "hp.helpless",

@@ -8,9 +8,11 @@ _MANEUVERS = (
     Clause("maneuver.hit", "text", "Landing a maneuver",
         "A Take Down or a Trap starts as an attack, which must score at least 10% with armour "
         "ignored. The attacker's Strength or Dexterity is then tested against the target's "
-        "Strength or Agility. A score under 100% takes 3 off the attacker; 200% or more adds 3.",
-        ruling="Armour is ignored for those percentages even when the maneuver does damage. A "
-        "table may give the +3 only for more than 200%."),
+        "Strength or Agility. A score under 100% takes 3 off the attacker, and a very high one "
+        "adds 3.",
+        ruling="The +3 needs a score of {bonus_from}. Armour is ignored for those percentages even "
+        "when the maneuver does damage.",
+        wordings={"bonus_from": {"at_200": "200% or more", "above_200": "more than 200%"}}),
     Clause("maneuver.damage", "text", "Hurting with a maneuver",
         "The attacker may have the hit do damage too. The base damage is halved, and Impact AT "
         "protects against it.",
@@ -18,11 +20,17 @@ _MANEUVERS = (
     Clause("maneuver.training", "base", "Martial arts",
         "Some martial arts halve or remove the attack penalty of a Trap or a Take Down."),
     Clause("take-down.penalty", "text", "Take Down",
-        "The attack is at −30, or at −60 for someone who is holding a weapon.",
-        ruling="A table may keep the −60 for small weapons alone."),
+        "The attack is at −30, or at −60 for someone who is hampered by a weapon.",
+        ruling="{take_down_weapon}",
+        wordings={"take_down_weapon": {
+            "any": "Any weapon in hand brings the −60.",
+            "small": "Only a small weapon brings the −60; with any other it is −30."}}),
     Clause("take-down.legs", "house", "Four legs",
         "A creature on four legs has +3 in the test when it is the one taking down.",
-        ruling="A table may give it the +3 for staying up as well."),
+        ruling="{four_legged_defends}",
+        wordings={"four_legged_defends": {
+            False: "It has no bonus for staying up.",
+            True: "It has the +3 for staying up as well."}}),
     Clause("take-down.result", "base", "Knocked down",
         "The loser of a Take Down stays on the ground until they use a move to stand. Meanwhile "
         "they are at −30 to Attack, Block, Dodge and other physical actions and −10 to "
@@ -58,11 +66,14 @@ _IN_A_HOLD = (
     Clause("held.attack", "text", "Attacking the held",
         "A holder who attacks their captive and keeps hold takes another −20, making −40. Every "
         "such attack, hit or miss, lets the captive try to escape.",
-        ruling="The escape follows the attack, unless the table puts it first; getting free then "
-        "leaves an ordinary attack. The captive rolls first, and has no try when fully "
+        ruling="{free_escape} The captive rolls first, and has no try when fully "
         "immobilized. The −20 goes on top of the holder's worst penalty from holds. The source "
         "heads this rule with “Defending” too, yet gives nothing for it, so a holder's defence "
-        "suffers only the penalty for holding on."),
+        "suffers only the penalty for holding on.",
+        wordings={"free_escape": {
+            "after": "The escape follows the attack.",
+            "before": "The escape comes before the attack, and getting free leaves an ordinary "
+            "attack."}}),
     Clause("held.full-attack", "text", "Full attack",
         "A holder who lets go straight after the attack is spared both the −20 and the penalty "
         "for holding on.",
@@ -89,7 +100,9 @@ _AIR = (
     Clause("air.penalty", "text", "Running out of air",
         "The checks build up a penalty, 5 points apiece. Once the fighter can breathe, 10 points "
         "of it go at the end of each round.",
-        ruling="The first check is at no penalty, unless the table starts it at −5."),
+        ruling="The first check is {first_air_check}.",
+        wordings={"first_air_check": {
+            "unpenalised": "at no penalty", "penalised": "already at −5"}}),
     Clause("air.failure", "text", "Failing an air check",
         "A conscious fighter who fails passes out. An unconscious one dies.",
         ruling="When they come round is up to the game master."),
@@ -99,6 +112,9 @@ _AIR = (
         "tightest hold on the fighter; with no hold, it runs until it is cleared."),
 )  # fmt: skip
 
+_TWELVE = "A 10 on the die is worth 12."
+_GAP = "When one unmodified score is more than 4 above the other, each further point is worth two."
+
 _ROLLS = (
     Clause("roll.open", "base", "Open rolls",
         "When a d100 shows 90 or more, roll another and add it. The next needs 91 to open again, "
@@ -106,24 +122,30 @@ _ROLLS = (
     Clause("roll.fumble", "base", "Fumbles",
         "A first die of 1, 2 or 3 fumbles; with an unmodified ability of 200 or more, only 1 or "
         "2. An attack or Style test then simply fails, and nobody defends. A defence counts the "
-        "die, less a second d100 that does not open."),
+        "die, less a second d100 that does not open.",
+        ruling="{totals_floor}",
+        wordings={"totals_floor": {False: "", True: "Even so, its total is never below 0."}}),
     Clause("roll.defence", "base", "Attack and defence",
         "The attacker rolls first, and the defender answers with Block or Dodge. The attack's "
         "lead is its total less the defence's. A second defence in one round is at −30, a third "
         "at −50, a fourth at −70 and any more at −90.",
         ruling="Clinch suggests whichever is higher after modifiers, and Dodge if they are level. "
-        "A table may count any total below 0 as 0."),
+        "{totals_floor}",
+        wordings={"totals_floor": {
+            False: "A total can be below 0.", True: "Any total below 0 counts as 0."}}),
     Clause("roll.resistance", "ruling", "Damage Resistance",
         "A creature that soaks blows does not defend: attacks meet a total of 0, and it cannot "
         "use a human shield. Its opposed tests are like anyone's."),
     Clause("roll.percent", "base", "From lead to damage",
-        "Take 20 from the lead, and 10 more for each point of AT. Rounded down to a ten, what "
-        "remains is the percentage of the base damage that is dealt. Drop fractions. Unarmed base "
-        "damage is 10 plus the Strength bonus. Clinch uses Impact AT, and against a weapon asks "
-        "whether another applies.",
-        ruling="A table may use the first edition's figures. There a lead in the thirties does "
-        "10% up to AT 1; one in the forties does 30%, less 10 for each point of AT; and from 50 "
-        "only the AT is taken off."),
+        "{damage_table} Drop fractions. Unarmed base damage is 10 plus the Strength bonus. Clinch "
+        "uses Impact AT, and against a weapon asks whether another applies.",
+        wordings={"damage_table": {
+            "core_exxet": "Take 20 from the lead, and 10 more for each point of AT. Rounded down "
+            "to a ten, what remains is the percentage of the base damage that is dealt.",
+            "first_edition": "By the first edition's figures, a lead under 30 does nothing. One "
+            "in the thirties does 10% of the base damage, up to AT 1. One in the forties does "
+            "30%, less 10 for each point of AT. From 50, the percentage is the lead, less 10 for "
+            "each point of AT, rounded down to a ten."}}),
     Clause("roll.notes", "base", "Counterattacks and criticals",
         "Clinch points these out and leaves them to you. A winning defender may counterattack, "
         "with a bonus of half the difference, in whole fives, up to +150. A losing one is on the "
@@ -131,18 +153,28 @@ _ROLLS = (
     Clause("test.roll", "text", "Opposed tests",
         "Each side adds a characteristic to a d10, and the higher total wins.",
         ruling="Given a choice of two, a side always uses the better. Penalties for being "
-        "immobilized or knocked down do not apply."),
+        "immobilized or knocked down do not apply.{ten_counts_twelve}{gap_doubles}",
+        wordings={"ten_counts_twelve": {False: "", True: " " + _TWELVE},
+                  "gap_doubles": {False: "", True: " " + _GAP}}),
     Clause("test.exxet", "base", "Core Exxet's extras",
-        "In the book, a 10 on the die is worth 12. Also, when one unmodified score is more than "
-        "4 above the other, each further point is worth two.",
-        ruling="The source mentions neither, so each is off until the table turns it on."),
+        "The book has two more rules for opposed tests, which the source does not mention.",
+        ruling="{ten_counts_twelve} {gap_doubles}",
+        wordings={
+            "ten_counts_twelve": {
+                False: "A 10 on the die is worth 10, not the book's 12.", True: _TWELVE},
+            "gap_doubles": {
+                False: "Each point between the two scores counts once, though the book doubles "
+                "those beyond 4.",
+                True: _GAP}}),
 )  # fmt: skip
 
 _LIFE = (
     Clause("life.down", "ruling", "Out of life points",
-        "A fighter with no life points left is dead. A table may instead have them pass out "
-        "there, and die at five times their Constitution below 0. If life points are left blank, "
-        "damage is only tallied."),
+        "A fighter with no life points left {death_at}. If life points are left blank, damage is "
+        "only tallied.",
+        wordings={"death_at": {
+            "zero": "is dead",
+            "minus_five_con": "passes out, and dies at five times their Constitution below 0"}}),
     Clause("life.helpless", "ruling", "A helpless target",
         "Attacks on someone unconscious or dead are still rolled, against a defence of 0. In a "
         "test they have their characteristic alone, with no die, armour or footing, and lose by "
@@ -152,6 +184,8 @@ _LIFE = (
         "attack's total and base damage and roll the defence here. That counts among the round's "
         "defences, but not as an action. It meets Impact AT, unless you mark it as a weapon's."),
 )  # fmt: skip
+
+_OR_THROW = {"house_maneuvers": {True: "throw, ", False: ""}}
 
 BOOK = Book(
     credit="From “Anima: Grabban' and Throwan'” (2015), a grappling digest with house rules by "
@@ -172,8 +206,8 @@ BOOK = Book(
         Arrow(PARTIAL, FULLY, "Trap again, by 11 or more"),
         Arrow(MOSTLY, FULLY, "Trap again, by 11 or more"),
         Arrow(PARTIAL, "", "escape, full attack or release"),
-        Arrow(MOSTLY, "", "escape, throw, full attack or release"),
-        Arrow(FULLY, "", "throw, full attack or release"),
+        Arrow(MOSTLY, "", "escape, {house_maneuvers}full attack or release", _OR_THROW),
+        Arrow(FULLY, "", "{house_maneuvers}full attack or release", _OR_THROW),
     ),
     left_open=(
         "Dragging or carrying someone who is held.",

@@ -2,14 +2,18 @@
 
 from clinch.engine.authoring import Clause
 
+_IF_OFF = {"house_maneuvers": {True: "", False: "This table has turned this maneuver off. "}}
+
 HOUSE = (
     Clause("house.maneuvers", "house", "The author's own maneuvers",
         "Throws, human shields and grandstanding are in no official book.",
-        ruling="They are allowed unless the table turns them off."),
+        ruling="This table {house_maneuvers}.",
+        wordings={"house_maneuvers": {True: "allows them", False: "has turned them off"}}),
     Clause("throw.attack", "house", "Throw",
         "A holder whose captive is mostly or fully immobilized makes a full attack, which the "
         "captive must Dodge, with all their penalties.",
-        ruling="A lead of 1 is enough. Hit or miss, the hold is over."),
+        ruling="{house_maneuvers}A lead of 1 is enough. Hit or miss, the hold is over.",
+        wordings=_IF_OFF),
     Clause("throw.test", "house", "How hard the throw is",
         "The thrower next tests Strength against the captive's Constitution. That Strength and "
         "the margin set the distance and the grade of impact, and the grade sets the base damage.",
@@ -37,15 +41,18 @@ HOUSE = (
     Clause("shield.dodge", "house", "Human shield",
         "When a third party attacks, a holder can pull a mostly or fully immobilized captive into "
         "the way. This is a Dodge at another −30, making −70. A holder who lets go in doing so "
-        "has neither that −30 nor the −40 for holding on."),
+        "has neither that −30 nor the −40 for holding on.",
+        ruling="{house_maneuvers}", wordings=_IF_OFF),
     Clause("shield.who", "ruling", "Which shield, and against what",
         "A holder with several captives uses the one held tightest, and of those the first "
         "caught. A shield stops only what would do damage. Against a Take Down or Trap that "
         "does, it takes the damage and the maneuver fails."),
     Clause("shield.result", "ruling", "Who takes the blow",
         "If the attack beats the Dodge, it hits the holder like any other. If not, it hits the "
-        "captive, who has their AT but a defence of 0. A table may instead have the captive take "
-        "exactly the base damage."),
+        "captive, who {shield_damage}.",
+        wordings={"shield_damage": {
+            "undefended": "has their AT but a defence of 0",
+            "base": "takes exactly the base damage"}}),
     Clause("shield.overflow", "house", "Through the shield",
         "Whatever damage is left once the captive is dead reaches the holder at half strength.",
         ruling="Round it down. The captive is still marked with the whole blow, and one who was "
@@ -55,7 +62,9 @@ HOUSE = (
         "A Take Down, a Trap or an attack that grows out of a hold can begin with a Style test, "
         "on an open d100. A total of 120 adds 10 to the base damage, and each of 140, 180, 240, "
         "280, 320 and 440 adds 10 more. This comes after all other changes to the base damage.",
-        ruling="That is, after halving and before the percentage. Style is rolled ahead of "
-        "everything else, with no penalty for holds, and nothing is lost by failing. A maneuver "
-        "with a flourish always does damage. A winning Crush adds the bonus to its total."),
+        ruling="{house_maneuvers}The bonus comes after halving and before the percentage. Style is "
+        "rolled ahead of everything else, with no penalty for holds, and nothing is lost by "
+        "failing. A maneuver with a flourish always does damage. A winning Crush adds the bonus "
+        "to its total.",
+        wordings=_IF_OFF),
 )  # fmt: skip

@@ -6,16 +6,17 @@ from collections.abc import Iterable
 
 from clinch import limits
 from clinch.errors import ClinchError, FieldError, listed, quoted
+from clinch.text.direction import CLOSE, OPEN, without_isolates
 from clinch.text.numbers import figure
 
-_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+_PLAINER = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys(OPEN + CLOSE, ""))
 _WHOLE = re.compile(r"[+-]?(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})(?:\.0{1,2})?")
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def plain(text: str) -> str:
     """Lower case, with ordinary digits, dashes and spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAINER).casefold().split())
 
 
 def spelling(text: str) -> str:
@@ -66,7 +67,7 @@ def one_of(value: object, known: Iterable[str], what: str) -> str:
 def clean_name(name: object) -> str:
     if not isinstance(name, str):
         raise FieldError(f"A name must be text, not {quoted(name)}.", "name")
-    cleaned = " ".join(unicodedata.normalize("NFC", name[:1000]).split())
+    cleaned = " ".join(unicodedata.normalize("NFC", without_isolates(name[:1000])).split())
     # Not `isprintable`, which knows the newest emoji only in the newest Python.
     if all(unicodedata.category(character) in {"Cc", "Cf", "Zs"} for character in cleaned):
         raise FieldError("A name cannot be empty.", "name")

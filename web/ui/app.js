@@ -20,6 +20,10 @@ function screen() {
 }
 
 function layout() {
+  // Left out, not covered: a player can then neither see the fight nor reach it.
+  if (state.dialog?.handed_over !== undefined) {
+    return html`<main class="stage handed-over">${openDialog()}</main>`;
+  }
   const covered = Boolean(state.dialog || state.panel);
   const fight = state.openingLink ? undefined : state.view.fight;
   return html`

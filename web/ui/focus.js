@@ -41,7 +41,7 @@ export function manageFocus(focused) {
 }
 
 export function announce() {
-  const { fight } = state.view;
+  const fight = state.dialog?.handed_over === undefined ? state.view.fight : undefined;
   const prompt = fight?.prompt;
   const needed = prompt?.needed;
   const lines = prompt

@@ -8,8 +8,10 @@ from clinch.app.context import Context, Values
 from clinch.app.dialogs import fighter as fighter_dialog
 from clinch.app.dialogs.share import share_block
 from clinch.app.widgets.parts import button, buttons, table, text
+from clinch.engine.model.state import Fighter, State
+from clinch.engine.play.legality import legality_of
 from clinch.errors import listed
-from clinch.formats import cards
+from clinch.formats import cards, fragments
 from clinch.formats.cards import PlayerCard
 from clinch.text.numbers import figure, signed
 from clinch.wording import log, status
@@ -17,7 +19,8 @@ from clinch.wording import log, status
 if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.dialogs import Block, Dialog
-    from clinch.engine.authoring.ruleset import Ability
+    from clinch.engine.authoring.ruleset import Ability, AnyRules
+    from clinch.engine.model.state import AnyState
 
 
 def pick_card(context: Context) -> None:
@@ -45,6 +48,7 @@ def share_card(context: Context, name: str) -> None:
     context.dialog = {
         "id": "share_card",
         "title": f"Share {shown.name}'s card",
+        "handed_over": fragment,
         "blocks": [
             share_block(f"{shown.name}, round {shown.round}", fragment, fragment),
             text(note, "note"),
@@ -62,22 +66,20 @@ def linked_card(value: object) -> Dialog:
 
 def _player_card(fight: SavedFight, name: str) -> PlayerCard:
     """No odds and no targets: either would give away an opponent's numbers."""
-    referee = fight.referee
-    rules, state = referee.rules, referee.timeline.settled
-    fighter = state.fighter(name)
-    name, holds = fighter.name, state.holds_with(fighter.name)
+    rules = fight.referee.rules
+    state = _seen_by(rules, fight.referee.timeline.settled, name)
+    fighter, *others, stranger = state.fighters
+    name, holds = fighter.name, state.holds
     situation = [log.hold_sentence(rules, *hold[:3]) for hold in holds]
     own = [status.health(rules, fighter), rules.summary(state, name)]
     details = [" · ".join(filter(None, own)), " · ".join(status.tags(rules, state, fighter))]
     abilities = tuple((each.label, _ability_words(each)) for each in rules.abilities(state, name))
-    # All who share no hold with this fighter are alike as targets, so one of them is enough.
-    partners = [hold.partner(name) for hold in holds]
-    bystanders = [each.name for each in state.fighters if each.name not in {name, *partners}]
-    targets = partners + bystanders[:1]
+    partners = [each.name for each in others]
+    targets = [*partners, stranger.name]
     allowed, forbidden = [], []
     for move in (move for move in rules.moves if not move.outside):
         aims = targets if move.targeted else [""]
-        legalities = [referee.legality_of(name, move.id, aim, {}) for aim in aims]
+        legalities = [legality_of(rules, state, name, move.id, aim, {}) for aim in aims]
         legal = [legality for legality in legalities if not legality.refusal]
         by_hint: dict[str, list[str]] = {}
         for legality in legal:
@@ -86,9 +88,9 @@ def _player_card(fight: SavedFight, name: str) -> PlayerCard:
         for hint, names in by_hint.items():
             whom = listed(each if each in partners else "someone else" for each in names)
             label = f"{move.label}: {whom}" if len(names) < len(aims) else move.label
-            allowed.append((label, hint))
+            allowed.append((label, _opening(hint, stranger.name)))
         if legalities and not legal and (refusal := legalities[0].refusal):
-            forbidden.append((move.label, refusal.reason))
+            forbidden.append((move.label, _opening(refusal.reason, stranger.name)))
     return PlayerCard(
         name,
         rules.game.title,
@@ -98,6 +100,27 @@ def _player_card(fight: SavedFight, name: str) -> PlayerCard:
         tuple(allowed),
         tuple(forbidden),
     )
+
+
+def _seen_by(rules: AnyRules, state: AnyState, name: str) -> AnyState:
+    """The position with only what this fighter's player knows, so no rule can give more away.
+
+    The fighter comes first. Those who share a hold with them keep a name and nothing else. Last
+    comes one stranger, who stands for everyone else, whether or not anyone else is there.
+    """
+    owner = state.fighter(name)
+    holds, blank = tuple(state.holds_with(owner.name)), rules.sheet.read({})
+    partners = (Fighter(hold.partner(owner.name), blank) for hold in holds)
+    seen = State(state.rulings, state.round, (owner, *partners), holds)
+    stranger = "the target"
+    while seen.named_like(stranger):
+        stranger = stranger.replace("target", "other target")
+    return seen._replace(fighters=(*seen.fighters, Fighter(stranger, blank)))
+
+
+def _opening(sentence: str, stranger: str) -> str:
+    """The stranger has no proper name, so needs a capital to start a sentence."""
+    return sentence[0].upper() + sentence[1:] if sentence.startswith(stranger) else sentence
 
 
 def _ability_words(ability: Ability) -> str:
@@ -116,5 +139,12 @@ def _card_dialog(shown: PlayerCard) -> Dialog:
     ):
         if rows:
             blocks.append(table(caption, columns, rows))
-    subtitle = f"Round {shown.round} · {shown.game}"
-    return {"id": "card", "title": shown.name, "subtitle": subtitle, "blocks": blocks, "footer": []}
+    blocks.append(text("This leaves out everyone else, so the game master may adjust it.", "note"))
+    return {
+        "id": "card",
+        "title": shown.name,
+        "subtitle": f"Round {shown.round} · {shown.game}",
+        "handed_over": fragments.pack(fragments.CARD, shown) or "",
+        "blocks": blocks,
+        "footer": [],
+    }

@@ -1,0 +1,107 @@
+"""A player's card tells nothing of a bystander, and no number of anyone who shares a hold."""
+
+import pytest
+
+from clinch import ClinchError, Encounter
+from clinch.engine.registry import rule_set
+from tests.app.page import Page
+from tests.playing import GAMES
+
+
+def positions():
+    for game in GAMES:
+        yield pytest.param(game, None, id=f"{game}-free")
+        for level in rule_set(game).levels_by_id:
+            yield pytest.param(game, ("Pat", "Foe", level), id=f"{game}-holding-{level}")
+            yield pytest.param(game, ("Foe", "Pat", level), id=f"{game}-held-{level}")
+
+
+def fight_with(game, hold):
+    fight = Encounter.new(game)
+    for name in ("Assassin", "Pat", "Foe"):
+        fight.add(name, **rule_set(game).starters[0])
+    if hold:
+        fight.set_hold(*hold)
+    return fight
+
+
+def card(fight, name="Pat"):
+    """All of the card's screen, and its link."""
+    page = Page().send("open_link", text=fight.to_link()).send("card", name=name)
+    return page.words(), page.tap("Share this card").words()
+
+
+def field_changes(game):
+    rules = rule_set(game)
+    yield from rules.opponents.values()
+    for spec in rules.sheet.specs().values():
+        values = (True, False) if spec.kind == "toggle" else (*spec.choices,)[:3]
+        for value in (spec.low, spec.high) if spec.kind == "number" else values:
+            yield {spec.id: value}
+
+
+@pytest.mark.parametrize(("game", "hold"), list(positions()))
+def test_no_field_of_another_fighter_changes_the_card(game, hold):
+    expected, tried = card(fight_with(game, hold)), 0
+    for fields in field_changes(game):
+        fight = fight_with(game, hold)
+        try:
+            fight.edit("Assassin", **fields)
+            fight.edit("Foe", **fields)
+        except ClinchError:
+            continue
+        tried += 1
+        assert card(fight) == expected, fields
+    assert tried > 30
+
+
+@pytest.mark.parametrize(("game", "hold"), list(positions()))
+def test_nothing_that_happens_to_a_bystander_changes_the_card(game, hold):
+    fight, rules = fight_with(game, hold), rule_set(game)
+    expected = card(fight)
+    assert "Assassin" not in "".join(expected)
+    assert ("Foe" in expected[0]) == bool(hold)
+    changes = [
+        lambda: fight.set_damage("Foe", 3),
+        *(
+            lambda level=level: fight.set_hold("Assassin", "Foe", level)
+            for level in rules.levels_by_id
+        ),
+        *(
+            lambda each=each: fight.set_condition("Assassin", each)
+            for each in rules.conditions_by_id
+        ),
+        lambda: fight.remove("Assassin"),
+        lambda: fight.add("The target"),
+        lambda: fight.remove("The target"),
+        *([] if hold else [lambda: fight.remove("Foe")]),
+    ]
+    for number, change in enumerate(changes):
+        change()
+        assert card(fight) == expected, number
+
+
+def test_whether_a_captive_has_acted_is_not_on_the_card():
+    fight = fight_with("adnd", ("Pat", "Foe", "basic"))
+    expected = card(fight)
+    fight.play("Foe", "break_free", "Pat")
+    fight.answer(1)
+    fight.answer(20)
+    assert fight.holds == [("Pat", "Foe", "basic")]
+    assert card(fight) == expected
+
+
+def test_a_fighter_may_have_the_name_that_stands_for_everyone_else():
+    fight = fight_with("adnd", None)
+    fight.add("the target")
+    fight.set_hold("the target", "Pat", "basic")
+    assert "The other target may strike first" in card(fight)[0]
+
+
+def test_every_screen_of_a_card_is_handed_over_with_the_link_that_opens_it_again():
+    page = Page().send("open_link", text=fight_with("adnd", None).to_link())
+    shown = page.send("card", name="Pat").dialog
+    link = page.tap("Share this card").dialog["blocks"][0]["fragment"]
+    linked = Page().send("open_link", text=link).dialog
+    assert shown["handed_over"] == page.dialog["handed_over"] == linked["handed_over"] == link
+    assert linked["blocks"][:-1] == shown["blocks"]

@@ -38,7 +38,7 @@ def test_the_parts_of_a_printed_ac_change_it(typed, ac):
     page.submit({f"sheet.{key}": value for key, value in typed.items()})
     assert summary(page, "Wolf").startswith(f"AC {ac} ")
     if "ac" not in typed:
-        assert summary(page.tap("Change it back"), "Wolf").startswith("AC 7 ")
+        assert summary(page.tap("Revert"), "Wolf").startswith("AC 7 ")
 
 
 def pasted(text, page=None):

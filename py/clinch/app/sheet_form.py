@@ -53,7 +53,7 @@ def tell_implied(context: Context, name: str, old: Fighter[Any], implied: list[I
         return
     before = old.sheet.picked(tuple(each.field for each in implied))
     values = {SHEET + key: value for key, value in before.items()}
-    back = button("Change it back", "save_fighter", {"name": name, "values": values})
+    back = button("Revert", "save_fighter", {"name": name, "values": values})
     sentences = [each.sentence.format(name=name) for each in implied]
     earlier = [context.message["text"]] if context.message else []
     context.tell(" ".join([*earlier, *sentences]), back)

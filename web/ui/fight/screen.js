@@ -21,7 +21,7 @@ function header({ title, subtitle, prompt, forecast, add }) {
     </div>
     ${
       prompt
-        ? nothing
+        ? iconButton(prompt.correct.label, prompt.correct.icon, press(prompt.correct))
         : html`${button({ icon: "forecast", ...forecast }, "tool")}
           ${iconButton(add.label, "join", press(add), add.disabled)}`
     }

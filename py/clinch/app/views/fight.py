@@ -149,6 +149,8 @@ class PromptView(Shape):
     roll: NotRequired[Button]
     finish: NotRequired[Button]
     """Rolls every die that is left, with default choices."""
+    correct: Button
+    """Leads to the fighters' forms. The prompt is still there afterwards."""
     cancel: Button
 
 

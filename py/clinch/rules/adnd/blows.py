@@ -9,6 +9,7 @@ from clinch.engine.authoring import (
     DICE,
     Amount,
     Attempt,
+    Hold,
     Model,
     Move,
     Option,
@@ -54,11 +55,30 @@ def shake_holder(scene: Scene, name: str) -> None:
             scene.end_hold(name, hold.held, _BROKEN_BY[hold.level])
 
 
+def _knocked_loose(state: Position, name: str) -> list[Hold]:
+    """The holds on a fighter that end when that fighter is hit."""
+    if state.rulings.what_breaks_basic != "any_hit":
+        return []
+    return [hold for hold in state.holds_on(name) if hold.level == BASIC]
+
+
 def shake(scene: Scene, name: str) -> None:
     shake_holder(scene, name)
-    if scene.rulings.what_breaks_basic == "any_hit":
-        basic = [hold for hold in scene.state.holds_on(name) if hold.level == BASIC]
-        scene.end_holds(basic, "basic.broken")
+    scene.end_holds(_knocked_loose(scene.state, name), "basic.broken")
+
+
+def _shaken(state: Position, name: str) -> list[Hold]:
+    return [*state.holds_by(name), *_knocked_loose(state, name)]
+
+
+def hit_stakes(state: Position, victim: str) -> str:
+    shaken = _shaken(state, victim)
+    if len(shaken) != 1:
+        return f"A hit breaks or loosens {len(shaken)} holds." if shaken else "A hit does damage."
+    holder, held, level, *_ = shaken[0]
+    if level in {SECURE, LOCK}:
+        return f"A hit leaves {holder} with only a basic hold on {held}."
+    return f"A hit frees {held} from {holder}."
 
 
 def wound(scene: Scene, attacker: str, victim: str, arm: Arm) -> Resolution[None]:
@@ -100,8 +120,9 @@ def aim(scene: Scene, title: str, attacker: str, target: str, arm: Arm) -> Resol
     clause = _ATTACKING_IN.get(hold.level) if hold else None
     if hold and clause and hold.holder == attacker and hold.level != BASIC:
         clause = "hands.spare"
-    edge = Term(4, "They are in a hold together", clause, "In a hold") if clause else None
-    stakes = f"A hit shakes {target}'s hold." if scene.state.holds_by(target) else ""
+    sharing = f"{attacker} shares a hold with {target}"
+    edge = Term(4, sharing, clause, "In a hold") if clause else None
+    stakes = hit_stakes(scene.state, target)
     hit = yield from roll_to_hit(scene, title, attacker, target, arm, edge, stakes)
     return target if hit else None
 
@@ -135,7 +156,7 @@ def _attack_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal
         return
     if clause := knife_only(state, actor):
         reason = f"Held like this, {actor} can strike only with a knife or dagger."
-        yield Refusal(reason, clause, "Draw one by editing the fighter.", waivable=True)
+        yield Refusal(reason, clause, f"Edit {actor} to draw one.", waivable=True)
     yield from unless_hands(state, actor, 1, "hands.count")
 
 
@@ -155,7 +176,7 @@ ATTACK = Move(
     resolve=_attack,
     refusals=_attack_refusals,
     hint=_attack_hint,
-    uses=(("thac0", "strength", "weapon"), ("armour", "dexterity", "shield")),
+    uses=(("thac0", "strength", "weapon"), ("armour", "dexterity", "shield", "size")),
 )
 
 
@@ -177,7 +198,7 @@ OUTSIDE_HIT = Move(
     clause="outside.hit",
     resolve=_outside_hit,
     refusals=lambda _state, _attempt: (),
-    hint=lambda state, attempt: "Shakes their hold" if state.holds_by(attempt.actor) else "",
+    hint=lambda state, attempt: "Breaks or loosens a hold" if _shaken(state, attempt.actor) else "",
     options=OutsideHit,
     targeted=False,
     outside=True,

@@ -36,7 +36,7 @@ from clinch.rules.adnd.position import (
 
 _TO_GRAB = (("thac0", "strength"), ("dexterity", "shield"))
 # A grab also asks for what wrestling needs, so that the table is asked only once.
-_TO_GRAPPLE = ("thac0", "strength", "dexterity", "armour", "weapon", "shield")
+_TO_GRAPPLE = ("thac0", "strength", "dexterity", "armour", "weapon", "shield", "size")
 
 
 def _grab(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
@@ -71,7 +71,7 @@ def _grab_roll(
 
 
 def _opportunity(
-    scene: Scene, attacker: str, victim: str, edge: Term | None, question: str, stakes: str = ""
+    scene: Scene, attacker: str, victim: str, edge: Term | None, question: str, stakes: str
 ) -> Resolution[Arm | None]:
     """Offer an attack of opportunity. Returns its weapon if it is made and hits."""
     arm = blows.opportunity_arm(scene.state, attacker)
@@ -157,11 +157,15 @@ LOOSEN = Move(
     clause="secure.loosen",
     resolve=_loosen,
     refusals=lambda state, attempt: unless_holding(
-        state, attempt, (SECURE,), "secure.loosen", "Secure the hold first."
+        state, attempt, (SECURE,), "secure.loosen", "Only a secure hold can be loosened."
     ),
     hint=lambda _state, _attempt: "Free a hand; takes no action",
     acts=False,
 )
+
+
+def _without_hold(state: Position, one: str, other: str) -> Position:
+    return state._replace(holds=tuple(hold for hold in state.holds if not hold.joins(one, other)))
 
 
 def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
@@ -169,7 +173,12 @@ def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     basic = own_hold(scene.state, attempt).level == BASIC
     clause = "basic.break-free" if basic else "secure.break-free"
     edge = Term(3 * basic, "Only one hand holds on", clause, "Basic hold")
-    stakes = f"If {held} gets away, {holder} may attack."
+    armed = blows.opportunity_arm(_without_hold(scene.state, holder, held), holder)
+    parting = f"Success frees {held} from {holder}, who may then attack."
+    stakes = (
+        parting if armed else f"Success frees {held} from {holder}.",
+        f"Success keeps the hold. Failure frees {held} from {holder}.",
+    )
     sentence = f"{held} rolls {DICE} to break free."
     contest = checks.strength_contest(scene.state, held, holder, edge, sentence, stakes)
     freed = (yield from roll(contest)).won
@@ -177,7 +186,8 @@ def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     if freed:
         scene.end_hold(holder, held, clause)
         question = f"{holder} may attack as {held} gets away."
-        if arm := (yield from _opportunity(scene, holder, held, None, question)):
+        blow = blows.hit_stakes(scene.state, held)
+        if arm := (yield from _opportunity(scene, holder, held, None, question, blow)):
             yield from blows.wound(scene, holder, held, arm)
 
 
@@ -236,7 +246,7 @@ def _release(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 def _release_hint(state: Position, attempt: PlainAttempt) -> str:
     holder, freed, _ = attempt
-    after = state._replace(holds=tuple(h for h in state.holds if not h.joins(holder, freed)))
+    after = _without_hold(state, holder, freed)
     return f"{freed} gets a free attack" if any(_free_attacks(after, holder, freed)) else "Let go"
 
 
@@ -246,7 +256,7 @@ RELEASE = Move(
     clause="release.free-attack",
     resolve=_release,
     refusals=lambda state, attempt: unless_holding(
-        state, attempt, ANY_LEVEL, "release.free-attack", "Grab first."
+        state, attempt, ANY_LEVEL, "release.free-attack", "Only a holder can let go."
     ),
     hint=_release_hint,
 )

@@ -15,12 +15,13 @@ from clinch.engine.authoring import (
     Resolution,
     Term,
     choose,
+    listed,
     nothing,
     roll,
 )
 from clinch.rules.adnd import blows, checks
 from clinch.rules.adnd.arms import knife_of
-from clinch.rules.adnd.hands import empty_hands, free_hands, make_room, unless_hands
+from clinch.rules.adnd.hands import free_hands, give_up, in_the_way, make_room, unless_hands
 from clinch.rules.adnd.position import (
     BASIC,
     LOCK,
@@ -42,7 +43,19 @@ from clinch.rules.adnd.wounds import subdue
 
 ROUNDS_BEFORE_PIN = 2
 
-_TO_WRESTLE = ("thac0", "strength", "dexterity", "armour")
+# For a winner who cannot take a lock, one whose hands are full, and one who is ready.
+_WINNING = (
+    "A win changes nothing.",
+    "A win lets {name} free both hands for a lock.",
+    "A win gives {name} a lock.",
+)
+_LOSING = (
+    "A loss changes nothing.",
+    "A loss lets {name} free both hands for a lock.",
+    "A loss gives {name} a lock.",
+)
+
+_TO_WRESTLE = ("thac0", "strength", "dexterity", "armour", "size")
 
 
 def _hands_for_lock(hold: Hold, name: str) -> int:
@@ -63,7 +76,7 @@ def _wrestle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
         return
     verdict = "win"
     if not scene.state.fighter(opponent).down:
-        stakes = "The winner gets a lock."
+        stakes = (_lock_stakes(scene.state, hold, actor), _lock_stakes(scene.state, hold, opponent))
         check = checks.wrestling_check(scene.state, actor, opponent, None, stakes)
         verdict = (yield from roll(check)).verdict.id
     scene.settle(verdict == "win")
@@ -71,10 +84,35 @@ def _wrestle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
         yield from _take_lock(scene, hold, actor if verdict == "win" else opponent)
 
 
+def _can_lock(state: Position, name: str) -> bool:
+    return state.sheet(name).hands >= 2 and not held_at(state, name, PIN)
+
+
+def _lock_stakes(state: Position, hold: Hold, roller: str) -> str:
+    def prize(name: str) -> int:
+        if not _can_lock(state, name):
+            return 0
+        return 1 if free_hands(state, name) < _hands_for_lock(hold, name) else 2
+
+    other = hold.partner(roller)
+    mine, theirs = prize(roller), prize(other)
+    if mine == theirs == 2:
+        return "The winner gets a lock."
+    return f"{_WINNING[mine].format(name=roller)} {_LOSING[theirs].format(name=other)}"
+
+
 def _wrestle_out(scene: Scene, hold: Hold) -> Resolution[None]:
     pinned = hold.level == PIN
     edge = Term(-6 * pinned, f"{hold.held} is pinned", "pin.escape", "Pinned")
-    stakes = "A win frees them both." if pinned else "A win breaks the lock to a basic hold."
+    stakes = (
+        "Success breaks the lock to a basic hold.",
+        "Success keeps the lock. Failure breaks the lock to a basic hold.",
+    )
+    if pinned:
+        stakes = (
+            f"Success frees {hold.held} from {hold.holder}.",
+            f"Success keeps the pin. Failure frees {hold.held} from {hold.holder}.",
+        )
     check = checks.wrestling_check(scene.state, hold.held, hold.holder, edge, stakes)
     won = (yield from roll(check)).won
     scene.settle(won)
@@ -86,18 +124,19 @@ def _wrestle_out(scene: Scene, hold: Hold) -> Resolution[None]:
 
 def _take_lock(scene: Scene, hold: Hold, winner: str) -> Resolution[None]:
     loser, wanted = hold.partner(winner), _hands_for_lock(hold, winner)
-    if scene.state.sheet(winner).hands < 2 or held_at(scene.state, winner, PIN):
+    if not _can_lock(scene.state, winner):
         scene.note(f"{winner} is in no position to take a lock.", "wrestle.hands-full")
         return
-    if free_hands(scene.state, winner) < wanted:
+    if handfuls := in_the_way(scene.state, winner, wanted, keeping=loser):
+        things = listed((handful.words for handful in handfuls), "and")
         options = (
-            Option("keep", "Keep hold of it", "Nothing changes"),
-            Option("drop", "Let go and take the lock"),
+            Option("keep", f"Keep {things}", "No lock: nothing changes"),
+            Option("drop", f"Drop {things}", f"Put {loser} in a lock"),
         )
         question = f"{winner} wins, but a lock takes both hands."
         if (yield from choose(Choice(winner, question, options, "keep", "wrestle.lock"))) == "keep":
             return
-        empty_hands(scene, winner, wanted, keeping=loser)
+        give_up(scene, winner, handfuls)
     scene.set_hold(winner, loser, LOCK, "wrestle.lock")
     squeeze(scene, winner, loser)
 
@@ -147,7 +186,7 @@ def squeeze(scene: Scene, holder: str, held: str) -> None:
     assert hold
     damage, step = next_squeeze(scene.state, hold), hold.mark(SQUEEZES) + 1
     clause = "lock.damage" if hold.level == LOCK else "pin.damage"
-    scene.note(f"{holder} squeezes: step {step} with Strength is {damage}.", clause)
+    scene.note(f"{holder}'s squeeze number {step} does {damage}, counting Strength.", clause)
     scene.mark_hold(holder, held, SQUEEZES, step)
     scene.mark_hold(holder, held, SQUEEZED)
     subdue(scene, held, damage)
@@ -207,7 +246,11 @@ def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
         if (yield from _resist_pin(scene, holder, held)):
             return
         edge = Term(-3, "Forcing a pin", "pin.roll", "Pin")
-        sentence, stakes = f"{holder} rolls {DICE} to pin {held}.", "Failure keeps the lock."
+        sentence = f"{holder} rolls {DICE} to pin {held}."
+        stakes = (
+            f"Success pins {held}. Failure keeps the lock.",
+            f"Success leaves {held} in the lock. Failure pins {held}.",
+        )
         contest = checks.strength_contest(scene.state, holder, held, edge, sentence, stakes)
         if not (yield from roll(contest)).won:
             return
@@ -218,7 +261,11 @@ def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
     """The held fighter responds first. True if that breaks the lock."""
-    state, stakes = scene.state, "Success breaks the lock."
+    state = scene.state
+    stakes = (
+        "Success breaks the lock to a basic hold.",
+        "Success earns the roll to pin. Failure breaks the lock to a basic hold.",
+    )
     if held_at(state, held, PIN):
         return False
     edge = Term(3, "Resisting a pin", "pin.response", "Resisting")
@@ -228,7 +275,7 @@ def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
     options = [Option("wrestle", "Wrestle at +3")]
     if knife := knife_of(state, held):
         stab = checks.attack_roll(state, held, holder, knife, edge._replace(value=6))
-        responses["knife"] = checks.single_roll("Attack", "pin.response", stab, stakes)
+        responses["knife"] = checks.single_roll("Attack", "pin.response", stab, stakes[0])
         options.append(Option("knife", f"Attack with {knife.name} at +6"))
     likeliest = max(responses, key=lambda response: _chance_to_win(responses[response]))
     question = f"{held} goes first against the pin."
@@ -269,6 +316,6 @@ PIN_DOWN = Move(
     clause="pin.roll",
     resolve=_pin,
     refusals=_pin_refusals,
-    hint=lambda _state, _attempt: "Strength at −3, not a squeeze",
+    hint=lambda _state, _attempt: "Strength at −3, in place of a squeeze",
     uses=(_TO_WRESTLE, (*_TO_WRESTLE, "weapon")),
 )

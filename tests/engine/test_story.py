@@ -36,7 +36,7 @@ def test_a_fight_reads_round_by_round_up_to_the_open_prompt():
           Brenna → Orc: Wrestle
             Wrestling: Brenna rolls 15 (total 18); Orc rolls 2 (total 4). Brenna wins.
             Brenna has Orc in a lock.
-            Brenna squeezes: step 1 with Strength is 2.
+            Brenna's squeeze number 1 does 2, counting Strength.
             Orc takes 2 subdual damage (3 hp left).
           End of the round
             Round 2 begins.
@@ -46,7 +46,7 @@ def test_a_fight_reads_round_by_round_up_to_the_open_prompt():
             Orc — Oiled or slimy: yes; Printed AC: −1.
           End of the round
             Brenna chooses: Squeeze for 3.
-            Brenna squeezes: step 2 with Strength is 3.
+            Brenna's squeeze number 2 does 3, counting Strength.
             Orc takes 3 subdual damage (0 hp left).
             Orc falls unconscious.
             Round 3 begins.
@@ -67,7 +67,7 @@ def test_sums_show_each_figure_with_its_clause():
             "+1 B's shield [roll.hit]"
         ),
         (
-            "      A's roll +1: +4 They are in a hold together [basic.attack], "
+            "      A's roll +1: +4 A shares a hold with B [basic.attack], "
             "−3 A's Strength of 3 [roll.hit]"
         ),
     ]

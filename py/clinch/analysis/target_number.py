@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from clinch.dice.checks import Check, Verdict
 from clinch.dice.distribution import Chance
 from clinch.dice.kinds import NO_DICE
-from clinch.dice.rolls import Tally
+from clinch.dice.rolls import DICE, Tally
 from clinch.engine.play.prompts import Rolling
 from clinch.text.numbers import signed
 
@@ -70,6 +70,22 @@ def needed(rolling: Rolling) -> Needed:
     return Needed("bonus" if bonus else "plain", signed(bonus))
 
 
+def stakes(rolling: Rolling) -> str:
+    """What follows from this roll, as its roller sees it."""
+    check, side = rolling.check, len(rolling.earlier)
+    if not check:
+        return ""
+    own = check.stakes[side] if check.stakes else ""
+
+    def near(die: int) -> bool:
+        verdict = verdict_for(rolling, die)
+        return verdict is not None and verdict.favours is None
+
+    if check.near_miss and (faces := _faces_that(rolling, near)):
+        return f"{check.near_miss.replace(DICE, faces.figure + faces.suffix)} {own}".strip()
+    return own
+
+
 def first_needed(check: Check) -> Needed | None:
     """What the one who rolls needs, if only one side rolls."""
     rolling = [(i, roll) for i, roll in enumerate(check.rolls) if roll.dice != NO_DICE]
@@ -88,7 +104,7 @@ def _faces_that(rolling: Rolling, good: Callable[[int], bool]) -> Needed | None:
         # What a fumble comes to may depend on another die.
         faces = [f for f in faces if not (dice.fumbled(f) and dice.ask((f,)))]
     if len(faces) == len(possible):
-        return Needed("target", "any roll", "", tuple(faces))
+        return Needed("target", "any", " roll", tuple(faces))
     if faces:
         run = [face for _, face in next(groupby(enumerate(faces), lambda p: p[1] - p[0]))[1]]
         if run[-1] == possible[-1]:

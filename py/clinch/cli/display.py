@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from clinch.analysis.odds import Odds
-from clinch.analysis.target_number import needed
+from clinch.analysis.target_number import needed, stakes
 from clinch.api import Encounter, MoveOffer
 from clinch.cli.files import referee_of
 from clinch.cli.terminal import say, say_table
@@ -107,7 +107,12 @@ def show_prompt(fight: Encounter) -> None:
 def _show_roll(rolling: Rolling) -> None:
     roll, faces, need = rolling.roll, rolling.ask.faces, needed(rolling)
     terms = ", ".join(f"{signed(term.value)} {term.label}" for term in roll.modifiers)
-    say(f"  {roll.who} {need} (counting {terms})." if terms else f"  {roll.who} {need}.")
+    wants = "cannot win" if need.kind == "hopeless" else str(need)
+    say(f"  {roll.who} {wants} (counting {terms})." if terms else f"  {roll.who} {wants}.")
+    for advice in filter(None, (stakes(rolling), rolling.ask.stand_in)):
+        say(f"  {advice}")
+    if verdict := rolling.foregone:
+        say(f"  No roll can change the result. To go on without one, type {verdict.id}.")
     ways = [f"the dice ({faces[0]}–{faces[-1]})", "roll"]
     ways += [] if roll.under else ["total N"]
     ways += [verdict.id for verdict in rolling.verdicts]

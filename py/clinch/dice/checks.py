@@ -18,7 +18,10 @@ class Verdict(NamedTuple):
     id: str
     label: str
     favours: int | None
-    """The index of the roll that this is good for. Use 1 for the failure of a single roll."""
+    """The index of the roll that this is good for. Use 1 for the failure of a single roll.
+
+    A draw favours nobody, unless it is all that one side wants.
+    """
 
 
 Judge = Callable[[int], Verdict | None]
@@ -30,8 +33,12 @@ class Check(ABC):
     clause: str
     rolls: tuple[Roll, ...]
     """The side that started it comes first."""
-    stakes: str = ""
-    """One short sentence on what follows."""
+    stakes: tuple[str, ...] = ()
+    """For each roll, a short sentence or two on what follows, as that roller sees it."""
+    alike: tuple[Verdict, ...] = ()
+    """Verdicts that all lead to the same. The first can stand for the rest."""
+    near_miss: str = ""
+    """What a verdict that favours nobody means, with `DICE` for the faces that give it."""
 
     @property
     @abstractmethod
@@ -50,6 +57,15 @@ class Check(ABC):
         for verdict, same in groupby(dice, judge):
             run = list(same)
             yield verdict, range(run[0], run[-1] + 1)
+
+    def in_effect(self, verdict: Verdict | None) -> Verdict | None:
+        return self.alike[0] if verdict in self.alike else verdict
+
+    def foregone(self, spans: Sequence[range]) -> Verdict | None:
+        """The verdict, if it comes to the same wherever each side's dice fall in its span."""
+        verdicts = map(self.in_effect, map(self.judge, product(*spans)))
+        first = next(verdicts)
+        return first if all(verdict == first for verdict in verdicts) else None
 
     def chances_after(self, first: int) -> dict[Verdict, Chance]:
         """The chance of each verdict of a contest, once the first side has rolled."""
@@ -104,6 +120,10 @@ class Margin(Check):
     """If the first side's dice come to this or less, that verdict stands with no second roll."""
     at_least: int | None = None
     """A lower margin counts as this."""
+    flat: tuple[Verdict, ...] = ()
+    """The verdicts that come to the same whatever the margin."""
+    margin_question: str = ""
+    """Asks for the margin after a called verdict. It tells this contest from the move's others."""
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -131,6 +151,12 @@ class Margin(Check):
             length = _first_change(dice, judge)
             yield judge(dice[0]), dice[:length]
             dice = dice[length:]
+
+    def foregone(self, spans: Sequence[range]) -> Verdict | None:
+        first, second = spans
+        extremes = ((first[0], second[-1]), (first[-1], second[0]))
+        worst, best = (self.in_effect(self.judge(dice)) for dice in extremes)
+        return worst if worst == best and worst in self.flat else None
 
     def span(self, verdict: Verdict) -> tuple[int | None, int | None]:
         """The lowest and highest margin that give a verdict. None is no bound."""

@@ -13,6 +13,8 @@ Faces = tuple[int, ...]
 CUT_OFF = 1e-12
 """For odds, an open-ended roll closes once the chance of going further is below this."""
 
+_IN_THE_BAG = (4, 6, 8, 10, 12, 20, 100)
+
 
 class Ask(NamedTuple):
     """What the table is to roll next: some dice of one size, answered as their sum."""
@@ -32,6 +34,17 @@ class Ask(NamedTuple):
     @property
     def faces(self) -> range:
         return range(self.number, self.number * self.sides + 1)
+
+    @property
+    def stand_in(self) -> str:
+        """How to roll a die that is not in the usual set."""
+        sides = self.sides
+        if sides in _IN_THE_BAG or not 1 < sides < _IN_THE_BAG[-1]:
+            return ""
+        if 2 * sides in _IN_THE_BAG:
+            return f"For a d{sides}, halve a d{2 * sides} and round up."
+        larger = next(each for each in _IN_THE_BAG if each > sides)
+        return f"For a d{sides}, roll a d{larger} until it shows {sides} or less."
 
 
 class Dice(ABC):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch.analysis.target_number import stakes
 from tests.rules.adnd.table import (
     CLAWS,
     DAGGER,
@@ -53,7 +54,7 @@ def test_an_attack_shows_its_working():
     target = {"armour": "chain", "dexterity": 15, "shield": 2, "magic": 3}
     fight = scene(A={"thac0": 9, "strength": 18, "weapon": "mace", "weapon_bonus": 3}, B=target)
     assert start(fight, "A attack B").clause == "roll.hit"
-    assert rolling(fight).check.stakes == ""
+    assert stakes(rolling(fight)) == "A hit does damage."
     assert figures(fight) == [
         (9, "A's THAC0", "roll.hit", "THAC0"),
         (-5, "B's armour, AC 5", "roll.hit", "Armour"),
@@ -133,8 +134,10 @@ def test_plus_four_in_a_hold_against_ordinary_ac(hold, clause):
     fight = scene(hold, A=CLAWS, B={"armour": "chain", "dexterity": 16})
     assert chance(fight, "A attack B") == on(13)
     assert start(fight, "A attack B").clause == clause
-    assert figures(fight)[-1] == (4, "They are in a hold together", clause, "In a hold")
-    assert rolling(fight).check.stakes == ("A hit shakes B's hold." if hold[0] == "B" else "")
+    assert figures(fight)[-1] == (4, "A shares a hold with B", clause, "In a hold")
+    loosened = "A hit leaves B with only a basic hold on A."
+    shaken = {"B basic A": "A hit frees A from B.", "B secure A": loosened, "B lock A": loosened}
+    assert stakes(rolling(fight)) == shaken.get(hold, "A hit does damage.")
 
 
 @pytest.mark.clause("basic.broken", "secure.hit", "lock.broken")
@@ -201,7 +204,7 @@ def test_a_hit_from_outside_needs_no_figure_and_is_not_one_of_the_moves():
 
 
 KNIFE_ONLY = "Held like this, A can strike only with a knife or dagger. "
-DRAW = "Draw one by editing the fighter."
+DRAW = "Edit A to draw one."
 
 
 @pytest.mark.clause("secure.knife", "hands.others", "table.holds")

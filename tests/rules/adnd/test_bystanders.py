@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from clinch.analysis.target_number import stakes
 from tests.rules.adnd.table import chance, holds, on, play, rolling, scene, start, told
 
 CHAIN, PLATE = {"armour": "chain"}, {"armour": "plate"}
@@ -50,21 +51,24 @@ def test_a_swing_into_a_pair_explains_itself():
     fight = scene("A basic B", A=CHAIN, C={})
     prompt = start(fight, "C attack A")
     assert (prompt.text, prompt.clause) == ("C rolls d20 to hit A with fists.", "outside.high-low")
-    assert rolling(fight).check.stakes == "Then high-low decides whom it reaches."
+    assert (
+        stakes(rolling(fight))
+        == "10–14 misses A, but may hit B. High-low decides whom a hit reaches."
+    )
     assert verdicts(fight) == [
         ("hit", "Hits either", 0),
-        ("hit_1", "Hits only B", 1),
+        ("hit_1", "Hits only B", None),
         ("miss", "Miss", 1),
     ]
     fight.answer(12)
     assert fight.prompt.text == "C rolls d6 to reach A."
-    assert rolling(fight).check.stakes == "1 to 3 reaches B instead."
+    assert stakes(rolling(fight)) == "1 to 3 reaches B instead."
     assert verdicts(fight) == [("A", "Reaches A", 0), ("B", "Reaches B", 1)]
     fight.answer(6)
     assert told(fight) == [
         ("Attack: C rolls 12. Hits only B.", "outside.high-low"),
         ("High-low: C rolls 6. Reaches A.", "outside.high-low"),
-        ("That roll does not hit A.", "outside.high-low"),
+        ("The attack roll is too low to hit A.", "outside.high-low"),
     ]
 
 
@@ -85,13 +89,13 @@ def test_a_pile_has_one_face_each_in_the_order_added_and_stops_at_a_pin():
     assert chance(fight, "C attack D") == on(15) / 3
     start(fight, "C attack D")
     assert verdicts(fight) == [
-        ("hit", "Hits any of them", 0),
+        ("hit", "Hits anyone in the pile", 0),
         ("hit_2", "Hits only B or D", 0),
-        ("hit_1", "Hits only B", 1),
+        ("hit_1", "Hits only B", None),
         ("miss", "Miss", 1),
     ]
     fight.answer(20)
-    assert (fight.prompt.high, rolling(fight).check.stakes) == (3, "1: A, 2: B, 3: D.")
+    assert (fight.prompt.high, stakes(rolling(fight))) == (3, "1: A, 2: B, 3: D.")
     swings = (play(scene(*PILE, C={}), "C attack D", 10, face, 1) for face in (1, 2, 3))
     assert [hurt(fight) for fight in swings] == ["A", "B", "D"]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch.analysis.target_number import stakes
 from tests.rules.adnd.table import (
     DAGGER,
     SWORD,
@@ -61,7 +62,7 @@ def test_a_grab_shows_its_working():
     prompt = start(fight, "A grab B", "pass")
     assert (prompt.text, prompt.clause) == ("A rolls d20 to grab B.", "grab.roll")
     assert (prompt.low, prompt.high, prompt.verdicts) == (1, 20, ("hit", "miss"))
-    assert rolling(fight).check.stakes == "A hit gives a basic hold."
+    assert stakes(rolling(fight)) == "A hit gives a basic hold."
     assert figures(fight) == [
         (12, "A's THAC0", "roll.hit", "THAC0"),
         (-10, "AC 10: armour does not stop a grab", "grab.roll", "Base AC"),
@@ -89,7 +90,7 @@ def test_the_target_strikes_first_at_plus_four():
     assert labels(fight) == ["Attack with long sword", "Pass"]
     fight.answer("attack")
     assert fight.prompt.text == "B rolls d20 to hit A with long sword."
-    assert rolling(fight).check.stakes == "A hit stops the grab."
+    assert stakes(rolling(fight)) == "A hit stops the grab."
     assert figures(fight)[-1] == (4, "A is reaching in", "grab.opportunity", "Opportunity")
     fight.answer(11)
     fight.answer(5)
@@ -185,7 +186,7 @@ def test_surprise_ends_with_the_round():
 @pytest.mark.parametrize(
     ("held", "hands", "remedy"),
     [
-        ((), 0, "Give them more hands."),
+        ((), 0, "Edit A to have more hands."),
         (("A basic C",), 1, "Loosen or release a hold."),
         (("A secure C",), 2, "Loosen or release a hold."),
         (("A basic C", "A basic D"), 2, "Loosen or release a hold."),

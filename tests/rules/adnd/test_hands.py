@@ -152,8 +152,8 @@ def test_a_two_handed_weapon_serves_only_outside_a_hold():
 @pytest.mark.parametrize(
     ("held", "fields", "remedy"),
     [
-        ((), HARMLESS, "Give them more hands."),
-        ((), SWORD | HARMLESS, "Give them more hands."),
+        ((), HARMLESS, "Edit A to have more hands."),
+        ((), SWORD | HARMLESS, "Edit A to have more hands."),
         (("A basic B",), {"hands": 1}, "Loosen or release a hold."),
         (("A secure B",), DAGGER, "Loosen or release a hold."),
     ],

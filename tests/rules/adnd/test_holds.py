@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch.analysis.target_number import stakes
 from tests.rules.adnd.table import (
     CLAWS,
     DAGGER,
@@ -47,7 +48,7 @@ def test_securing_is_a_second_grab_roll_that_provokes_nothing():
     fight = scene("A basic B", B={"dexterity": 15, "oiled": True, "armour": "plate", **SWORD})
     assert chance(fight, "A secure B") == on(14)
     assert start(fight, "A secure B").text == "A rolls d20 to get both hands on B."
-    assert rolling(fight).check.stakes == "A miss keeps the basic hold."
+    assert stakes(rolling(fight)) == "A miss keeps the basic hold."
     fight.answer(13)
     assert holds(fight) == ["A basic B"]
     assert told(play(fight, "A secure B", 14)) == [
@@ -89,10 +90,15 @@ def test_loosening_takes_no_action():
         (
             "A basic B",
             "loosen",
-            "A does not have B in a secure hold. Secure the hold first.",
+            "A does not have B in a secure hold. Only a secure hold can be loosened.",
             "secure.loosen",
         ),
-        ("B basic A", "release", "A does not have B in a hold. Grab first.", "release.free-attack"),
+        (
+            "B basic A",
+            "release",
+            "A does not have B in a hold. Only a holder can let go.",
+            "release.free-attack",
+        ),
         (
             "A basic B",
             "break_free",
@@ -130,7 +136,7 @@ def test_a_strength_contest_shows_its_working():
     fight = scene("B basic A", A={"strength": "18/20"})
     prompt = start(fight, "A break_free B")
     assert (prompt.text, prompt.verdicts) == ("A rolls d20 to break free.", ("win", "lose"))
-    assert rolling(fight).check.stakes == "If A gets away, B may attack."
+    assert stakes(rolling(fight)) == "Success frees A from B, who may then attack."
     assert figures(fight) == [
         (18, "A's Strength of 18/20", "roll.strength", "Strength"),
         (3, "Only one hand holds on", "basic.break-free", "Basic hold"),

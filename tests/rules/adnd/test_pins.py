@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch.analysis.target_number import stakes
 from tests.rules.adnd.table import (
     CLAWS,
     DAGGER,
@@ -48,7 +49,9 @@ def test_the_attempt_and_the_squeeze_exclude_each_other():
     assert refusal(fight, "A squeeze B") == refusal(fight, "A pin B") == (spent, "pin.when")
     fight.next_round()
     assert fight.prompt is None
-    assert told(play(fight, "A squeeze B"))[0][0] == "A squeezes: step 4 with Strength is 4."
+    assert (
+        told(play(fight, "A squeeze B"))[0][0] == "A's squeeze number 4 does 4, counting Strength."
+    )
 
 
 @pytest.mark.clause("pin.response")
@@ -84,7 +87,7 @@ def test_level_chances_go_to_wrestling(ac, default):
 def test_resisting_by_wrestling_at_plus_three():
     fight = scene(RIPE)
     assert start(fight, "A pin B", "wrestle").who == "B"
-    assert rolling(fight).check.stakes == "Success breaks the lock."
+    assert stakes(rolling(fight)) == "Success breaks the lock to a basic hold."
     assert figures(fight)[2] == (3, "Resisting a pin", "pin.response", "Resisting")
     fight.answer(5)
     fight.answer(7)
@@ -107,14 +110,14 @@ def test_resisting_with_a_knife_at_plus_six():
 def test_either_response_says_what_is_at_stake(response):
     fight = scene(RIPE, B=DAGGER)
     start(fight, "A pin B", response)
-    assert rolling(fight).check.stakes == "Success breaks the lock."
+    assert stakes(rolling(fight)) == "Success breaks the lock to a basic hold."
 
 
 @pytest.mark.clause("pin.roll", "table.turns")
 def test_the_holder_must_win_strength_at_minus_three():
     fight = scene(RIPE)
     assert start(fight, "A pin B", "pass").text == "A rolls d20 to pin B."
-    assert rolling(fight).check.stakes == "Failure keeps the lock."
+    assert stakes(rolling(fight)) == "Success pins B. Failure keeps the lock."
     assert figures(fight)[1] == (-3, "Forcing a pin", "pin.roll", "Pin")
     fight.answer(13)
     fight.answer(10)
@@ -145,7 +148,7 @@ def test_escaping_at_minus_six_frees_both_with_no_parting_blow():
     fight = scene("A pin B", A={"dexterity": 15})
     assert holds(play(fight, "B wrestle A", 14, 1)) == ["A pin B"]
     start(fight, "B wrestle A")
-    assert rolling(fight).check.stakes == "A win frees them both."
+    assert stakes(rolling(fight)) == "Success frees B from A."
     assert (-6, "B is pinned", "pin.escape", "Pinned") in figures(fight)
     fight.answer(15)
     fight.answer(1)

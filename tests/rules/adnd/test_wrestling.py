@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch.analysis.target_number import stakes
 from clinch.dice.rolls import Tally
 from tests.rules.adnd.table import (
     SWORD,
@@ -61,7 +62,7 @@ def test_a_wrestling_check_shows_its_working():
     fight = scene("A basic B", A=mine, B={"dexterity": 16, "magic": 1, "oiled": True})
     prompt = start(fight, "A wrestle B")
     assert (prompt.text, prompt.verdicts) == ("A rolls d20 to wrestle B.", ("win", "lose", "draw"))
-    assert rolling(fight).check.stakes == "The winner gets a lock."
+    assert stakes(rolling(fight)) == "The winner gets a lock."
     assert figures(fight) == [
         (15, "A's THAC0", "roll.hit", "THAC0"),
         (-10, "AC 10: only Dexterity and magic change it", "wrestle.roll", "Base AC"),
@@ -78,7 +79,7 @@ def test_a_wrestling_check_shows_its_working():
     assert told(fight) == [
         ("Wrestling: A rolls 8; B rolls 7 (total 9). A wins.", "wrestle.winner"),
         ("A has B in a lock.", "wrestle.lock"),
-        ("A squeezes: step 1 with Strength is 2.", "lock.damage"),
+        ("A's squeeze number 1 does 2, counting Strength.", "lock.damage"),
         ("B takes 2 subdual damage (2 in all).", "subdual.split"),
     ]
 
@@ -119,7 +120,7 @@ def test_two_hits_do_nothing():
     [
         (("A basic B",), 1, "A has no hand free. Loosen or release a hold."),
         (("A basic B", "A basic C"), 2, "A has no hand free. Loosen or release a hold."),
-        (("B basic A",), 1, "A does not have both hands free. Give them more hands."),
+        (("B basic A",), 1, "A does not have both hands free. Edit A to have more hands."),
         (
             ("B secure A", "A basic C"),
             2,
@@ -153,8 +154,8 @@ def test_a_winner_with_something_in_hand_keeps_it_or_takes_the_lock(hold):
         "wrestle.lock",
     )
     assert asked(start(fight, "A wrestle B", *LOSES)) == question
-    assert labels(fight) == ["Keep hold of it", "Let go and take the lock"]
-    assert fight._referee.pending.choice.options[0].detail == "Nothing changes"
+    assert labels(fight) == ["Keep the long sword", "Drop the long sword"]
+    assert fight._referee.pending.choice.options[0].detail == "No lock: nothing changes"
     fight.answer("keep")
     assert (holds(fight), fight.fighter("B").fields["weapon"]) == ([hold], "long sword")
     play(fight, "A wrestle B", *LOSES, "drop")
@@ -232,7 +233,7 @@ def test_the_end_of_a_round_offers_the_squeeze_and_only_a_squeeze_raises_it(leve
     assert labels(fight) == ["Squeeze for 3", "Pass"]
     fight.answer("pass")
     end_round(fight, "squeeze")
-    assert told(fight)[1] == ("A squeezes: step 3 with Strength is 3.", f"{level}.damage")
+    assert told(fight)[1] == ("A's squeeze number 3 does 3, counting Strength.", f"{level}.damage")
     assert (fight.round, wounds(fight, "B")) == (3, (3, 0))
 
 
@@ -252,7 +253,7 @@ def test_wrestling_out_of_a_lock():
     for dice in (LOSES, (7, 7)):
         assert holds(play(fight, "A wrestle B", *dice)) == ["B lock A"]
     start(fight, "A wrestle B")
-    assert rolling(fight).check.stakes == "A win breaks the lock to a basic hold."
+    assert stakes(rolling(fight)) == "Success breaks the lock to a basic hold."
     fight.answer(8)
     fight.answer(7)
     assert told(fight)[1:] == [("B has A in a basic hold.", "lock.broken")]

@@ -3,6 +3,7 @@
 import pytest
 
 from clinch import ClinchError, Encounter
+from clinch.analysis.target_number import stakes
 from clinch.engine.play.prompting import sums_of
 from clinch.engine.registry import rule_set
 from clinch.wording import log
@@ -142,8 +143,8 @@ def figures(fight):
 
 def shown(fight):
     """The open roll's title, question, clause and stakes."""
-    check = rolling(fight).check
-    return check.title, fight.prompt.text, fight.prompt.clause, check.stakes
+    open_roll = rolling(fight)
+    return open_roll.title, fight.prompt.text, fight.prompt.clause, stakes(open_roll)
 
 
 def verdicts(fight):

@@ -60,7 +60,7 @@ def test_a_strangling_as_the_table_sees_it():
     assert give(fight, 9).prompt.text == "B rolls d10 to keep breathing."
     assert figures(fight) == [(5, "B's Strength", "strangle.test", "Strength")]
     assert shown(give(fight, 1)) == (
-        "Air check", "B rolls d100 to go without air.", "air.check", "A failure knocks out B."
+        "Air check", "B rolls d100 to go without air.", "air.check", "Failure knocks out B."
     )  # fmt: skip
     assert figures(fight) == [
         (80, "The difficulty of going without air", "air.check", "Difficulty"),
@@ -76,7 +76,7 @@ def test_a_strangling_as_the_table_sees_it():
     assert clocks(fight) == [("B's air", "PhR at −10 against 80; a failure kills", 3, 3)]
     assert RULES.hold_detail(state(fight), state(fight).holds[0]) == "Strangling"
     fight.skip_to_check()
-    assert shown(fight)[-1] == "A failure kills B."
+    assert shown(fight)[-1] == "Failure kills B."
     assert "Passes at 80" in give(fight, PASSES).log(sums=True)
 
 
@@ -148,7 +148,7 @@ def test_unconscious_then_dead():
         ("B is no longer being strangled.", "table.down"),
     ]
     assert (conditions(fight), holds(fight), clocks(fight)) == ({"dead"}, ["A partial B"], [])
-    assert refusal(fight, "A strangle B") == ("B is dead. Release them.", "table.down", False)
+    assert refusal(fight, "A strangle B") == ("B is dead. Release B.", "table.down", False)
     assert refusal(fight, "A stop_strangling B")[0].startswith("A is not strangling B.")
     assert not RULES.recovering(state(fight))
 

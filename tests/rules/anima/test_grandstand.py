@@ -73,7 +73,7 @@ def test_style_comes_first_and_takes_no_hold_penalty():
         "Style",
         "A rolls d100 to grandstand.",
         "grandstand.test",
-        "Each degree of success adds 10 damage. Failing costs nothing.",
+        "Each degree of success adds 10 to the base damage. Failing costs nothing.",
     )
     assert figures(fight) == [
         (120, "A Hard difficulty", "grandstand.test", "Hard"),
@@ -87,7 +87,7 @@ def test_a_plain_attack_takes_no_flourish():
     assert offered(scene("B mostly A"), "A attack B").options == ()
     assert refusal(scene(), "A attack B", grandstand=True) == (
         (
-            "Grandstanding goes with a maneuver, or with an attack on someone whom you hold. "
+            "Grandstanding goes with a maneuver, or with a holder's attack on the held. "
             "Trap B first."
         ),
         "grandstand.test",
@@ -118,7 +118,9 @@ def test_house_maneuvers_are_on_by_default():
 @pytest.mark.switch("house_maneuvers", False)
 def test_house_maneuvers_off():
     fight = scene("A mostly B", house_maneuvers=False)
-    off = "is a house maneuver, and this table has those off. Turn them on in the rulings."
+    off = (
+        "is a house maneuver, and this table has those off. Turn on house maneuvers in the rulings."
+    )
     for move, options in OPTIONS.items():
         assert offered(fight, f"A {move} B").options == options
         assert refusal(fight, f"A {move} B", grandstand=True)[0] == f"Grandstanding {off}"

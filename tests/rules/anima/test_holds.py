@@ -74,7 +74,12 @@ def test_an_escape_as_the_table_sees_it():
     fight = scene("A partial B", "C partial B")
     assert hint(fight, "B escape A") == "At −3; needs the initiative"
     start(fight, "B escape A")
-    assert shown(fight) == ("Escape", "B rolls d10 to get free.", "escape.test", "A win frees B.")
+    assert shown(fight) == (
+        "Escape",
+        "B rolls d10 to get free.",
+        "escape.test",
+        "A win frees B from A.",
+    )
     assert figures(fight) == [
         (5, "B's Strength", "escape.test", "Strength"),
         (-3, "B is trapped", "escape.test", "Trapped"),
@@ -88,7 +93,7 @@ def test_an_escape_as_the_table_sees_it():
 @pytest.mark.clause("escape.test")
 def test_who_cannot_escape():
     fight = scene("A fully B", "C partial B")
-    fully = "B is fully immobilized. The holder must let go, or be put out of the fight."
+    fully = "B is fully immobilized. A must let go, or be put out of the fight."
     assert refusal(fight, "B escape A") == (fully, "escape.test", True)
     assert refusal(fight, "B escape C") == (fully, "escape.test", True)
     assert refusal(fight, "A escape B") == (
@@ -192,7 +197,7 @@ def test_a_crush_as_the_table_sees_it():
         "Crush",
         "A rolls d10 to crush B.",
         "crush.test",
-        "10 damage for each point of the win, or 20 from a win by 7.",
+        "A win costs B 10 damage a point, or 20 a point from a margin of 7.",
     )
     assert figures(fight) == [(5, "A's Strength", "crush.test", "Strength")]
     assert give(fight, 10).prompt.text == "B rolls d10 to bear it."
@@ -209,7 +214,7 @@ def test_a_crush_as_the_table_sees_it():
 @pytest.mark.parametrize(("move", "clause"), [("crush", "crush.test"), ("throw", "throw.attack")])
 def test_a_partial_hold_is_not_enough(move, clause):
     assert refusal(scene("A partial B", "A fully C", "D fully B"), f"A {move} B") == (
-        "A has B only partially immobilized. Trap them again, and win by 3 or more.",
+        "A has B only partially immobilized. Trap B again, and win by 3 or more.",
         clause,
         True,
     )
@@ -226,7 +231,7 @@ def test_a_partial_hold_is_not_enough(move, clause):
     ],
 )
 def test_only_a_holder(move, clause):
-    expected = ("A is not holding B. Trap them first.", clause, False)
+    expected = ("A is not holding B. Escape, then trap B.", clause, False)
     assert refusal(scene("B mostly A"), f"A {move} B") == expected
 
 
@@ -244,7 +249,7 @@ def test_a_hit_keeps_a_hold_and_release_ends_it():
         ((), SWORD, "attack", "With a weapon"),
         (("A partial B",), {}, "attack", "At −20; gives a free escape"),
         (("A fully B",), {}, "attack", "At −20"),
-        (("A fully B",), {}, "full_attack", "No penalty, then let go"),
+        (("A fully B",), {}, "full_attack", "No penalty for this hold; lets go"),
     ],
 )
 def test_hints(given, fields, move, words):

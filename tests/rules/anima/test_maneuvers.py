@@ -240,7 +240,7 @@ def test_an_ordinary_weapon_cannot_trap_unless_allowed():
     fight = scene(A=SWORD)
     assert refusal(fight, "A trap B") == (
         (
-            "A's weapon does not have the trapping quality. Edit the fighter to go unarmed, or "
+            "A's weapon does not have the trapping quality. Edit A to go unarmed, or "
             "give the weapon its trapping Strength."
         ),
         "trap.penalty",

@@ -214,7 +214,7 @@ def test_an_attack_as_the_table_sees_it():
     play(fight, "A attack B", *lead(0))
     start(fight, "A attack B")
     assert shown(fight) == (
-        "Attack", "A rolls d100 to hit B.", "roll.defence", "A lead of 40 does damage."
+        "Attack", "A rolls d100 to hit B.", "roll.defence", "A lead of 40 does 10% damage or more."
     )  # fmt: skip
     assert figures(fight) == [(90, "A's Attack", "roll.defence", "Attack")]
     assert verdicts(fight) == [("fumble", "Fumble", 1), ("miss", "Miss", 1), ("hit", "Hit", 0)]
@@ -241,7 +241,7 @@ def test_a_weapon_tells_a_miss_from_a_hit_that_armour_stops(armour, between):
 
 def test_a_called_hit_asks_only_for_the_lead():
     fight = start(scene(A=HUNDRED), "A attack B", Called("hit"))
-    assert figure_asked(fight)[:3] == ("By how much did A beat B?", "Lead", 30)
+    assert figure_asked(fight)[:3] == ("By how much did the attack beat B's defence?", "Lead", 30)
     assert damage(give(fight, 75)) == 50
     assert bonus(start(fight, "A attack B", 50, "dodge")) == -30
 

@@ -52,7 +52,7 @@ def test_two_more_defences_and_neither_is_the_default():
     assert shown(give(fight, "shield"))[1:] == (
         "A rolls d100 to dodge.",
         "shield.dodge",
-        "Match the attack, and the shield takes it.",
+        "Success puts the blow on B.",
     )
     assert figures(fight)[-1] == (-30, "Hauling B into the way", "shield.dodge", "Shield")
     assert verdicts(fight) == [
@@ -237,7 +237,10 @@ def test_a_hit_from_outside_is_only_recorded():
 def test_a_defence_against_an_attack_from_outside():
     fight = start(holding(A={"impact_at": 1}), "A outside_attack", **BLOW)
     assert fight.prompt.options == ("block", "dodge", "shield", "shield_release")
-    assert shown(give(fight, "block"))[::3] == ("Attack from outside", "A lead of 40 does damage.")
+    assert shown(give(fight, "block"))[::3] == (
+        "Attack from outside",
+        "Failure means 10% damage or more.",
+    )
     incoming = rolling(fight).check.rolls[0]
     assert incoming.modifiers == ((120, "The attack total", "outside.attack", "Attack"),)
     assert told(give(fight, 60))[::3] == [

@@ -49,7 +49,7 @@ def test_a_full_attack_against_the_dodge_alone():
         "Throw",
         "A rolls d100 to throw B.",
         "throw.attack",
-        "A lead of 1 earns a test. B is let go either way.",
+        "A lead of 1 earns an opposed test. B is let go either way.",
     )
     assert figures(fight) == [(0, "A's Attack", "roll.defence", "Attack")]
     assert bonus(give(fight, 50)) == 20 - 80 - 30
@@ -57,7 +57,7 @@ def test_a_full_attack_against_the_dodge_alone():
         "Test",
         "A rolls d10 to send B flying.",
         "throw.test",
-        "The wider the win, the further the throw.",
+        "A win throws B, and a wide one throws further.",
     )
     assert figures(fight) == [(5, "A's Strength", "throw.test", "Strength")]
     assert give(fight, 5).prompt.text == "B rolls d10 to stay put."
@@ -161,8 +161,11 @@ def test_an_area_throw_meets_each_targets_own_defence_and_armour():
     # 200 against B's −80 + 60, D's 100 + 40 and C's 80.
     give(fight, 50, 60, *margin(1), "block")
     assert shown(fight) == (
-        "B flies at D", "D rolls d100 to block.", "throw.targets", "A lead of 30 does damage."
-    )  # fmt: skip
+        "B flies at D",
+        "D rolls d100 to block.",
+        "throw.targets",
+        "Failure means 10% damage or more.",
+    )
     assert figure_asked(give(fight, 40)) == (
         "D used a Block against a flying body. Any extra damage to D?",
         "Extra damage",
@@ -171,12 +174,12 @@ def test_an_area_throw_meets_each_targets_own_defence_and_armour():
         "throw.targets",
         0,
     )
-    assert shown(give(fight, 7, "dodge"))[-1] == "A lead of 60 does damage."
+    assert shown(give(fight, 7, "dodge"))[-1] == "Failure means 10% damage or more."
     assert give(fight, 80).prompt is None
     assert damage(fight, "BDC") == (220, 44 + 7, 77)
     assert [conditions(fight, name) for name in "BCD"] == [{"knocked_down"}, set(), set()]
     assert [line for line in told(fight) if line[1].startswith("throw")][4:] == [
-        ("Hitting something solid adds 10 to 100.", "throw.solid"),
+        ("Hitting something solid adds 10 to the base damage of 100.", "throw.solid"),
         ("B takes 220 damage (220 in all).", "throw.test"),
         ("B is knocked down.", "throw.test"),
         ("B flies at D: A has 200; D rolls 40 (total 140). Hit.", "throw.targets"),

@@ -60,6 +60,8 @@ class Move(Generic[S, R]):
     options: type[Model] = NoOptions
     offered: Callable[[State[S, R], Attempt[Any]], tuple[str, ...]] | None = None
     """The options that apply here, where that is not all of them."""
+    implies: Mapping[str, str] = field(default_factory=dict)
+    """For a toggle, another one that counts as on whenever it is."""
     requires: tuple[str, ...] = ()
     """Options that the app asks for before it starts the move."""
     uses: Uses = ((), ())

@@ -101,7 +101,8 @@ def _measure(scene: AnyScene, measure: Measure) -> Prompting[Hashable]:
     if all(grade(margin) == first for margin in range(low, high + 1)):
         return first
     ahead, behind = (roll.who for roll in result.check.rolls)
-    question = f"By how much did {ahead} beat {behind}?"
+    plain = f"{result.check.title}: by how much did {ahead} beat {behind}?"
+    question = result.check.margin_question or plain
     margin = yield from _number(scene, Number(question, label, low, high, result.check.clause))
     return grade(margin)
 
@@ -115,6 +116,8 @@ class _Side(NamedTuple):
     faces: tuple[int, ...] = ()
     die: int | None = None
     verdict: Verdict | None = None
+    foregone: bool = False
+    """The dice could have given no other verdict."""
 
 
 def _side(
@@ -134,7 +137,8 @@ def _side(
             check = check and check.with_roll(len(earlier), roll)
         else:
             called = next((v for v in rolling.verdicts if v.id == value), None)
-            return _Side(roll, modified, verdict=called)
+            foregone = called is not None and called == rolling.foregone
+            return _Side(roll, modified, verdict=called, foregone=foregone)
     return _Side(roll, modified, faces, roll.dice.value(faces))
 
 
@@ -171,8 +175,12 @@ def _record(scene: AnyScene, title: str, clause: str, sides: list[_Side], verdic
         for side in sides
         if side.die is not None
     )
-    called = any(side.modified for side in sides) or sides[-1].verdict is not None
-    scene.emit(ev.Rolled(title, rolled, verdict, clause, called))
+    last = sides[-1]
+    called = any(side.modified for side in sides) or bool(last.verdict and not last.foregone)
+    if rolled or called:
+        scene.emit(ev.Rolled(title, rolled, verdict, clause, called))
+    else:
+        scene.note(f"{title}: no roll could change the result. {verdict}.", clause)
 
 
 def sums_of(roll: Roll) -> tuple[ev.Sum, ...]:

@@ -50,6 +50,21 @@ class Rolling(NamedTuple):
         gone = botch[1] if botch and (self.earlier or self.faces) else None
         return tuple(verdict for verdict in self.check.verdicts if verdict != gone)
 
+    @property
+    def foregone(self) -> Verdict | None:
+        """The verdict, if no die that is still to be rolled can change what happens."""
+        if not self.check:
+            return None
+        wholes = (roll.dice.distribution() for roll in self.check.rolls)
+        spans = [range(whole.low, whole.high + 1) for whole in wholes]
+        side, dice = len(self.earlier), self.roll.dice
+        spans[:side] = [range(die, die + 1) for die in self.earlier]
+        if self.faces:
+            ends = [(*self.faces, face) for face in (self.ask.faces[0], self.ask.faces[-1])]
+            low, high = sorted(map(dice.value, ends))
+            spans[side] = range(low, max(high, spans[side][-1] if dice.ask(ends[1]) else high) + 1)
+        return self.check.foregone(spans)
+
 
 @dataclass(frozen=True)
 class Prompt:

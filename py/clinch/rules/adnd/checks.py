@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from clinch.engine.authoring import DICE, Classified, Pool, Roll, Tally, Term, Verdict, added, terms
 from clinch.rules.adnd.arms import Arm
-from clinch.rules.adnd.position import Position, in_pin
+from clinch.rules.adnd.position import LOCK, PIN, Position, in_pin
 from clinch.rules.adnd.tables import size_class
 
 D20 = Pool(1, 20)
@@ -21,7 +21,7 @@ def single_roll(title: str, clause: str, roll: Roll, stakes: str) -> Classified:
         title=title,
         clause=clause,
         rolls=(roll,),
-        stakes=stakes,
+        stakes=(stakes,),
         possible=(HIT, MISS),
         classify=lambda rolled: HIT if hits(rolled, needed) else MISS,
     )
@@ -61,12 +61,16 @@ def grab_roll(state: Position, grabber: str, victim: str, sentence: str) -> Roll
 
 
 def wrestling_check(
-    state: Position, actor: str, opponent: str, edge: Term | None, stakes: str
+    state: Position, actor: str, opponent: str, edge: Term | None, stakes: tuple[str, str]
 ) -> Classified:
     rolls = (_wrestling_roll(state, actor, opponent, edge), _wrestling_roll(state, opponent, actor))
     first_needs, second_needs = (added(roll.target) for roll in rolls)
     win, lose = Verdict("win", f"{actor} wins", 0), Verdict("lose", f"{opponent} wins", 1)
     draw = Verdict("draw", "Neither wins", None)
+    hold = state.hold(opponent, actor)
+    # The holder of a lock or pin gains nothing by winning, so a draw does as well.
+    if holding_on := hold and hold.level in {LOCK, PIN}:
+        lose, draw = lose._replace(label=f"{actor} fails"), draw._replace(favours=1)
 
     def classify(first: Tally, second: Tally) -> Verdict:
         first_hits, second_hits = hits(first, first_needs), hits(second, second_needs)
@@ -83,13 +87,19 @@ def wrestling_check(
         clause="wrestle.winner",
         rolls=rolls,
         stakes=stakes,
+        alike=(lose, draw) if holding_on else (),
         possible=(win, lose, draw),
         classify=classify,
     )
 
 
 def strength_contest(
-    state: Position, actor: str, opponent: str, edge: Term | None, sentence: str, stakes: str
+    state: Position,
+    actor: str,
+    opponent: str,
+    edge: Term | None,
+    sentence: str,
+    stakes: tuple[str, str],
 ) -> Classified:
     under = state.rulings.opposed_strength == "roll_under"
     passes: Callable[[Tally], bool] | None = (lambda t: t.die <= t.bonus) if under else None

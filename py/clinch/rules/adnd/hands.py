@@ -1,15 +1,18 @@
 """What each hand is doing, and freeing one for a move."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from clinch.engine.authoring import (
     CANCELLED,
     Choice,
     Fields,
+    Hold,
     Option,
     Refusal,
     Resolution,
     choose,
+    listed,
     signed,
 )
 from clinch.rules.adnd.fighter import BEST_AC, WORST_AC, Sheet
@@ -18,10 +21,13 @@ from clinch.rules.adnd.position import BASIC, DROPPED_SHIELD, Position, Scene
 DROP_WEAPON, DROP_SHIELD = "drop_weapon", "drop_shield"
 
 
+def _hands_on(hold: Hold) -> int:
+    return 1 if hold.level == BASIC else 2
+
+
 def hands_off_holds(state: Position, name: str) -> int:
     """How many would be free once weapon and shield were dropped."""
-    busy = sum(1 if hold.level == BASIC else 2 for hold in state.holds_by(name))
-    return state.sheet(name).hands - busy
+    return state.sheet(name).hands - sum(map(_hands_on, state.holds_by(name)))
 
 
 def free_hands(state: Position, name: str) -> int:
@@ -33,7 +39,8 @@ def unless_hands(state: Position, name: str, wanted: int, clause: str) -> Iterat
     """Gear can be dropped during the move, so only holds or too few hands forbid it."""
     if hands_off_holds(state, name) < wanted:
         one, both = f"{name} has no hand free.", f"{name} does not have both hands free."
-        remedy = "Loosen or release a hold." if state.holds_by(name) else "Give them more hands."
+        more = f"Edit {name} to have more hands."
+        remedy = "Loosen or release a hold." if state.holds_by(name) else more
         yield Refusal(one if wanted == 1 else both, clause, remedy, waivable=True)
 
 
@@ -46,18 +53,44 @@ def make_room(scene: Scene, name: str, wanted: int) -> Resolution[bool]:
         if picked == "cancel":
             scene.settle(CANCELLED)
             return False
-        _drop(scene, name, picked)
+        _drop(scene, name, [picked])
     return True
 
 
-def empty_hands(scene: Scene, name: str, wanted: int, keeping: str) -> None:
-    """Drop things, then let go of anyone but `keeping`, until enough hands are free."""
-    for option in _drops(scene.state, name):
-        if free_hands(scene.state, name) < wanted:
-            _drop(scene, name, option.id)
-    for hold in scene.state.holds_by(name):
-        if hold.held != keeping and free_hands(scene.state, name) < wanted:
-            scene.end_hold(name, hold.held, "wrestle.hands-full")
+class Handful(NamedTuple):
+    """Something that takes up hands: gear to drop, or a hold on `held`."""
+
+    words: str
+    hands: int
+    gear: str = ""
+    held: str = ""
+
+
+def in_the_way(state: Position, name: str, wanted: int, keeping: str) -> list[Handful]:
+    """What must go to free enough hands: gear first, then holds on anyone but `keeping`."""
+    sheet = state.sheet(name)
+    handfuls = [
+        Handful(f"the {sheet.weapon_name}", sheet.weapon_hands, DROP_WEAPON),
+        Handful("the shield", int(bool(sheet.shield)), DROP_SHIELD),
+        *(
+            Handful(f"the hold on {hold.held}", _hands_on(hold), held=hold.held)
+            for hold in state.holds_by(name)
+            if hold.held != keeping
+        ),
+    ]
+    lacking, going = wanted - free_hands(state, name), []
+    for handful in handfuls:
+        if lacking > 0 and handful.hands:
+            going.append(handful)
+            lacking -= handful.hands
+    return going
+
+
+def give_up(scene: Scene, name: str, handfuls: list[Handful]) -> None:
+    _drop(scene, name, [handful.gear for handful in handfuls if handful.gear])
+    for handful in handfuls:
+        if handful.held:
+            scene.end_hold(name, handful.held, "wrestle.hands-full")
 
 
 def _drops(state: Position, name: str) -> tuple[Option, ...]:
@@ -66,17 +99,19 @@ def _drops(state: Position, name: str) -> tuple[Option, ...]:
     return (*weapon, Option(DROP_SHIELD, "Drop the shield")) if sheet.shield else weapon
 
 
-def _drop(scene: Scene, name: str, what: str) -> None:
+def _drop(scene: Scene, name: str, gear: list[str]) -> None:
     sheet = scene.state.sheet(name)
-    if what == DROP_WEAPON:
-        bonus = f" {signed(sheet.weapon_bonus)}" if sheet.weapon_bonus else ""
-        scene.note(f"{name} drops the {sheet.weapon_name}{bonus}.", "hands.count")
+    bonus = f" {signed(sheet.weapon_bonus)}" if sheet.weapon_bonus else ""
+    words = {DROP_WEAPON: f"the {sheet.weapon_name}{bonus}", DROP_SHIELD: "the shield"}
+    if gear:
+        scene.note(f"{name} drops {listed((words[each] for each in gear), 'and')}.", "hands.count")
+    if DROP_WEAPON in gear:
         # Reset this weapon's own fields, or the next one drawn would inherit them.
         own = {"weapon_bonus": 0, "two_handed": False}
         gone = {field: blank for field, blank in own.items() if getattr(sheet, field)}
         scene.edit(name, "hands.count", weapon=None, **gone)
+    if DROP_SHIELD not in gear:
         return
-    scene.note(f"{name} drops the shield.", "hands.count")
     if sheet.ac is None:
         scene.edit(name, "hands.shield", shield=0)
         return

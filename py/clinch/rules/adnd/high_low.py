@@ -36,7 +36,7 @@ def swing_into(
         return None
     reached = (yield from roll(_high_low(scene.state, attacker, target, at_risk))).verdict.id
     if reached not in struck:
-        scene.note(f"That roll does not hit {reached}.", "outside.high-low")
+        scene.note(f"The attack roll is too low to hit {reached}.", "outside.high-low")
         return None
     return reached
 
@@ -56,11 +56,14 @@ def _attack_on_all(
 
     groups = {struck(Tally(1, 0)), *(struck(Tally(2, need - 2)) for need in needs.values())}
     verdicts = {group: _verdict(group, at_risk, target) for group in sorted(groups, key=len)[::-1]}
+    strays = {name for group in groups if target not in group for name in group}
+    stray = next(iter(strays)) if len(strays) == 1 else "someone else"
     check = Classified(
         title=title,
         clause="outside.high-low",
         rolls=(shown,),
-        stakes="Then high-low decides whom it reaches.",
+        stakes=("High-low decides whom a hit reaches.",),
+        near_miss=f"{DICE} misses {target}, but may hit {stray}.",
         possible=tuple(verdicts.values()),
         classify=lambda rolled: verdicts[struck(rolled)],
     )
@@ -71,8 +74,9 @@ def _verdict(struck: tuple[str, ...], at_risk: list[str], target: str) -> Verdic
     if not struck:
         return checks.MISS
     if len(struck) == len(at_risk):
-        return Verdict("hit", "Hits either" if len(struck) == 2 else "Hits any of them", 0)
-    return Verdict(f"hit_{len(struck)}", f"Hits only {listed(struck)}", int(target not in struck))
+        return Verdict("hit", "Hits either" if len(struck) == 2 else "Hits anyone in the pile", 0)
+    label = f"Hits only {listed(struck)}"
+    return Verdict(f"hit_{len(struck)}", label, 0 if target in struck else None)
 
 
 def _high_low(state: Position, attacker: str, target: str, at_risk: list[str]) -> Classified:
@@ -86,7 +90,7 @@ def _high_low(state: Position, attacker: str, target: str, at_risk: list[str]) -
         title="High-low",
         clause="outside.high-low",
         rolls=(Roll(attacker, Pool(1, len(faces)), f"{attacker} rolls {DICE} to reach {target}."),),
-        stakes=stakes,
+        stakes=(stakes,),
         possible=tuple(reaches.values()),
         classify=lambda rolled: reaches[faces[min(max(rolled.total, 1), len(faces)) - 1]],
     )

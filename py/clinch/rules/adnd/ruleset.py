@@ -92,7 +92,7 @@ class Adnd(RuleSet[Sheet, Rulings]):
             "Surprised": sheet.surprised,
             "Oiled": sheet.oiled,
             "Can only wrestle, at −6": pinned,
-            "Hit at +4, no Dex bonus": in_pin(state, name),
+            "Attacked at +4, no Dex bonus": in_pin(state, name),
             "Knife only": knife_only(state, name) and not pinned,
             "Weapon too big to use": sheet.weapon_hands > 1 and state.holds_with(name),
         }
@@ -103,8 +103,10 @@ class Adnd(RuleSet[Sheet, Rulings]):
             return ""
         level, squeeze = self.levels_by_id[hold.level].label, wrestling.next_squeeze(state, hold)
         detail = f"{level} round {hold.rounds + 1} · next squeeze {squeeze}"
-        waiting = hold.level == LOCK and hold.rounds < wrestling.ROUNDS_BEFORE_PIN
-        return f"{detail} · pin from round 3" if waiting else detail
+        wait = wrestling.ROUNDS_BEFORE_PIN - hold.rounds
+        if hold.level != LOCK or wait < 1:
+            return detail
+        return f"{detail} · pin next round" if wait == 1 else f"{detail} · pin in {wait} rounds"
 
     def references(self, _rulings: Rulings) -> Sequence[Reference]:
         return references.tables()

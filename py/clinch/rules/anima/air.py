@@ -75,7 +75,7 @@ def _check_air(scene: Scene, name: str) -> Resolution[None]:
         title="Air check",
         clause="air.check",
         rolls=(Roll(name, Pool(1, 100), sentence, modifiers, target, "Passes at"),),
-        stakes=f"A failure kills {name}." if fighter.down else f"A failure knocks out {name}.",
+        stakes=(f"Failure kills {name}." if fighter.down else f"Failure knocks out {name}.",),
         possible=(_PASS, _FAIL),
         classify=lambda r: _PASS if r.die == 100 or r.total >= _DIFFICULTY else _FAIL,
     )
@@ -91,12 +91,17 @@ def _strangle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     state, clause = scene.state, "strangle.test"
     mine = best(state, holder, clause, "strength")
     theirs = best(state, held, clause, "strength", "constitution")
+    winning, losing = f"A win cuts off {held}'s air.", f"Failure cuts off {held}'s air."
+    resisting = f"{held} rolls {DICE} to keep breathing."
+    if _strangled(state, held):
+        winning = f"A win has {holder} strangling {held} too."
+        losing = f"Failure has {holder} strangling {held} too."
+        resisting = f"{held} rolls {DICE} to stop {holder}."
     sides = (
-        Side(holder, f"{holder} rolls {DICE} to strangle {held}.", mine),
-        Side(held, f"{held} rolls {DICE} to keep breathing.", theirs),
+        Side(holder, f"{holder} rolls {DICE} to strangle {held}.", winning, mine),
+        Side(held, resisting, losing, theirs),
     )
-    stakes = f"A win cuts off {held}'s air."
-    won = (yield from roll(opposed_test(state, "Strangle", clause, sides, stakes))).won
+    won = (yield from roll(opposed_test(state, "Strangle", clause, sides))).won
     scene.settle(won)
     if not won:
         return
@@ -112,7 +117,7 @@ def _strangle_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refus
     holder, held, _ = attempt
     yield from unless_holding(state, attempt, "strangle.test")
     if DEAD in state.fighter(held).conditions:
-        yield Refusal(f"{held} is dead.", "table.down", "Release them.")
+        yield Refusal(f"{held} is dead.", "table.down", f"Release {held}.")
     if _is_strangling(state, attempt):
         reason = f"{holder} is already strangling {held}."
         yield Refusal(reason, "strangle.test", "It goes on with no further test.")

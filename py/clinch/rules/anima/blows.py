@@ -8,7 +8,7 @@ from clinch.rules.anima.contests import Attack, attack_roll, defend, shield_for
 from clinch.rules.anima.grandstand import GrandstandOptions
 from clinch.rules.anima.holding import cramped, free_escape, may_slip_free
 from clinch.rules.anima.position import Position, Scene, unless_holding
-from clinch.rules.anima.wounds import Blow, blow_bands, land
+from clinch.rules.anima.wounds import Blow, blow_bands, blow_stakes, land
 
 _USES = (("attack", "strength", "weapon", "base_damage"), ("block", "dodge", "impact_at"))
 
@@ -20,7 +20,7 @@ def _strike(
     sheet = state.sheet(swing.who)
     blow = Blow(sheet.blow + bonus, "roll.percent", sheet.armed)
     bands = blow_bands(state, victim, blow)
-    attack = Attack(title, clause, swing, bands, f"A lead of {bands[-1][0]} does damage.")
+    attack = Attack(title, clause, swing, bands, blow_stakes(state, victim, blow))
     exchange = yield from defend(scene, attack, victim, shield_for(state, victim, swing.who))
     yield from land(scene, exchange, blow)
 
@@ -39,7 +39,7 @@ def _attack(scene: Scene, attempt: Attempt[GrandstandOptions]) -> Resolution[Non
 def _attack_refusals(state: Position, attempt: Attempt[GrandstandOptions]) -> Iterator[Refusal]:
     yield from grandstand.unless_allowed(state, attempt)
     if attempt.options.grandstand and not state.hold(attempt.actor, attempt.target):
-        reason = "Grandstanding goes with a maneuver, or with an attack on someone whom you hold."
+        reason = "Grandstanding goes with a maneuver, or with a holder's attack on the held."
         yield Refusal(reason, "grandstand.test", f"Trap {attempt.target} first.")
 
 
@@ -86,7 +86,7 @@ FULL_ATTACK = Move(
         *unless_holding(state, attempt, "held.full-attack"),
         *grandstand.unless_allowed(state, attempt),
     ),
-    hint=lambda _state, _attempt: "No penalty, then let go",
+    hint=lambda _state, _attempt: "No penalty for this hold; lets go",
     options=GrandstandOptions,
     offered=lambda state, _attempt: grandstand.if_allowed(state),
     uses=_USES,

@@ -45,7 +45,10 @@ class Attack(NamedTuple):
     roll: Roll
     bands: Bands
     """Each verdict with the lowest lead that gives it. Below them is a miss."""
-    stakes: str = ""
+    stakes: tuple[str, str]
+    """The attacker's and the defender's."""
+    lead_counts: bool = True
+    """A hit's exact lead matters, as it does for damage."""
 
 
 class Exchange(NamedTuple):
@@ -112,17 +115,19 @@ def defend(
     offered = (only,) if only else tuple(rolls)
     options = tuple(Option(each, labels[each], signed(rolls[each].bonus)) for each in offered)
     choice = Choice(defender, f"How does {defender} defend?", options, default, "roll.defence")
-    checks = {each: _contest(attack, rolls[each], each not in {BLOCK, DODGE}) for each in offered}
+    captive = shield.held if shield else ""
+    behind = f"Success puts the blow on {captive}."
+    shielded = {SHIELD: behind, SHIELD_RELEASE: f"{behind} {captive} is let go either way."}
+    checks = {each: _contest(attack, rolls[each], shielded.get(each, "")) for each in offered}
 
     picked, result = yield from fork(choice, checks)
     if result.verdict == FUMBLE:
         return Exchange(defender, result)
     scene.mark(defender, DEFENCES, state.fighter(defender).mark(DEFENCES) + 1)
-    captive = shield.held if shield else ""
     if picked == SHIELD_RELEASE:
         scene.end_hold(defender, captive, "shield.dodge")
     if result.verdict != SHIELDED:
-        _note_aftermath(scene, defender, result.margin)
+        _note_aftermath(scene, defender, result)
     return Exchange(defender, result, picked, captive)
 
 
@@ -154,22 +159,28 @@ def _no_defence(state: Position, name: str) -> Roll | None:
     return Roll(name, NO_DICE, f"{name} rolls {DICE} with no defence.", (why,))
 
 
-def _contest(attack: Attack, defence: Roll, shielding: bool = False) -> Margin:
-    die = attack.roll.dice
+def _contest(attack: Attack, defence: Roll, shielding: str = "") -> Margin:
+    """`shielding` is the defender's stakes, for a defence with a human shield."""
+    die, bands = attack.roll.dice, attack.bands
+    if shielding:  # whatever gets past the shield is a failure, even if armour then stops it
+        bands = ((1, PAST_SHIELD), *((lead, hit._replace(favours=0)) for lead, hit in bands))
     return Margin(
         title=attack.title,
         clause="shield.dodge" if shielding else attack.clause,
         rolls=(attack.roll, defence),
-        stakes="Match the attack, and the shield takes it." if shielding else attack.stakes,
+        stakes=(attack.stakes[0], shielding or attack.stakes[1]),
         otherwise=SHIELDED if shielding else MISS,
-        bands=((1, PAST_SHIELD), *attack.bands) if shielding else attack.bands,
+        bands=bands,
         botch=(die.fumbles, FUMBLE) if isinstance(die, OpenDie) else None,
+        flat=() if attack.lead_counts else tuple(verdict for _, verdict in attack.bands),
+        margin_question=f"By how much did the attack beat {defence.who}'s defence?",
     )
 
 
-def _note_aftermath(scene: Scene, defender: str, lead: int | None) -> None:
+def _note_aftermath(scene: Scene, defender: str, result: Result) -> None:
+    lead = result.margin
     if lead is not None and lead < 0:
         bonus = min(-lead // 10 * 5, 150)
         scene.note(f"{defender} may counterattack at +{bonus}.", "roll.notes")
-    elif lead:
+    elif lead or result.won:
         scene.note(f"{defender} is on the defensive.", "roll.notes")

@@ -45,8 +45,8 @@ class GrandstandOptions(Model):
     grandstand: Grandstand = False
 
 
-def style_bonus(scene: Scene, attempt: Attempt[Any]) -> Resolution[int]:
-    """What grandstanding adds to the base damage, if it was chosen."""
+def style_bonus(scene: Scene, attempt: Attempt[Any], *, flat: bool = False) -> Resolution[int]:
+    """What grandstanding adds to the base damage, or `flat` to the damage, if it was chosen."""
     if not attempt.options.grandstand:
         return 0
     name = attempt.actor
@@ -59,11 +59,13 @@ def style_bonus(scene: Scene, attempt: Attempt[Any]) -> Resolution[int]:
     ability = Term(style, f"{name}'s Style", _CLAUSE, "Style")
     hard = Term(STYLE_DEGREES[0], "A Hard difficulty", _CLAUSE, "Hard")
     sentence = f"{name} rolls {DICE} to grandstand."
+    to_base = "Each degree of success adds 10 to the base damage. Failing costs nothing."
+    to_damage = "Each degree of success adds 10 damage. Failing costs nothing."
     test = Classified(
         title="Style",
         clause=_CLAUSE,
         rolls=(Roll(name, die, sentence, (ability,), (hard,), "Passes at"),),
-        stakes="Each degree of success adds 10 damage. Failing costs nothing.",
+        stakes=(to_damage if flat else to_base,),
         possible=_DEGREES,
         classify=degree,
     )

@@ -32,17 +32,20 @@ from clinch.rules.anima.position import (
     unless_holding,
     unless_holding_tight,
 )
+from clinch.rules.anima.tables import FULLY
 
 
 def _struggle(scene: Scene, held: str, holder: str) -> Resolution[bool]:
     state, clause = scene.state, "escape.test"
     trapped = Term(-3, f"{held} is trapped", clause, "Trapped")
     score = best(state, held, clause, "strength", "agility")
+    winning, gripping = f"A win frees {held} from {holder}.", grip(state, holder, clause)
+    losing = f"Success keeps the hold. Failure frees {held} from {holder}."
     sides = (
-        Side(held, f"{held} rolls {DICE} to get free.", score, (trapped,)),
-        Side(holder, f"{holder} rolls {DICE} to hold on to {held}.", grip(state, holder, clause)),
+        Side(held, f"{held} rolls {DICE} to get free.", winning, score, (trapped,)),
+        Side(holder, f"{holder} rolls {DICE} to hold on to {held}.", losing, gripping),
     )
-    result = yield from roll(opposed_test(state, "Escape", clause, sides, f"A win frees {held}."))
+    result = yield from roll(opposed_test(state, "Escape", clause, sides))
     if result.won:
         scene.end_hold(holder, held, clause)
     return result.won
@@ -58,7 +61,8 @@ def _escape_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal
         remedy = "Only the one who is held can escape."
         yield Refusal(f"{holder} is not holding {held}.", "escape.test", remedy)
     if fully_held(state, held):
-        remedy = "The holder must let go, or be put out of the fight."
+        captor = next(hold.holder for hold in state.holds_on(held) if hold.level == FULLY)
+        remedy = f"{captor} must let go, or be put out of the fight."
         yield Refusal(f"{held} is fully immobilized.", "escape.test", remedy, waivable=True)
 
 
@@ -109,16 +113,17 @@ class Crushing(Model):
 def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     holder, held, options = attempt
     state, clause = scene.state, "crush.test"
-    bonus = yield from grandstand.style_bonus(scene, attempt)
+    bonus = yield from grandstand.style_bonus(scene, attempt, flat=True)
     busy = Term(-3 * options.while_acting, f"{holder} is doing something else", clause, "Busy")
     armour = Term(state.sheet(held).impact_at, f"{held}'s Impact AT", clause, "AT")
     mine, theirs = (best(state, name, clause, "strength") for name in (holder, held))
+    winning = f"A win costs {held} 10 damage a point, or 20 a point from a margin of 7."
+    losing = f"Failure costs {held} 10 damage a point, or 20 a point from a margin of 7."
     sides = (
-        Side(holder, f"{holder} rolls {DICE} to crush {held}.", mine, (busy,)),
-        Side(held, f"{held} rolls {DICE} to bear it.", theirs, (armour,)),
+        Side(holder, f"{holder} rolls {DICE} to crush {held}.", winning, mine, (busy,)),
+        Side(held, f"{held} rolls {DICE} to bear it.", losing, theirs, (armour,)),
     )
-    stakes = "10 damage for each point of the win, or 20 from a win by 7."
-    result = yield from roll(opposed_test(state, "Crush", clause, sides, stakes))
+    result = yield from roll(opposed_test(state, "Crush", clause, sides, margin_counts=True))
     scene.settle(result.won)
     if result.won:
         margin = yield from measure(result, int)
@@ -137,7 +142,7 @@ CRUSH = Move(
         *unless_holding_tight(state, attempt, "crush.test"),
         *grandstand.unless_allowed(state, attempt),
     ),
-    hint=lambda _state, _attempt: "Strength; 10 damage a point",
+    hint=lambda _state, _attempt: "Strength; 10 or 20 damage a point",
     options=Crushing,
     offered=lambda state, _attempt: ("while_acting", *grandstand.if_allowed(state)),
     uses=(("strength",), ("strength", "impact_at")),

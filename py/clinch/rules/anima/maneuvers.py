@@ -10,6 +10,7 @@ from clinch.engine.authoring import (
     FAILURE,
     Attempt,
     Form,
+    Margin,
     Model,
     Move,
     Refusal,
@@ -44,6 +45,19 @@ _HOLDS = tuple(
     (margin, Verdict(level, IMMOBILIZED[level].capitalize(), 0))
     for margin, level in ((1, PARTIAL), (3, MOSTLY), (11, FULLY))
 )
+_TRAP_STAKES = {
+    None: (
+        "Win by 1 to hold partially, by 3 mostly, by 11 fully.",
+        "Lose by 1 to be held partially, by 3 mostly, by 11 fully.",
+    ),
+    PARTIAL: (
+        "Win by 3 to hold mostly, by 11 fully.",
+        "Lose by 3 to be held mostly, by 11 fully.",
+    ),
+    MOSTLY: ("Win by 11 to hold fully.", "Lose by 11 to be held fully."),
+    FULLY: ("The hold can get no tighter.",) * 2,
+}
+"""By the level at which the attacker already holds the target."""
 
 
 class Maneuvering(Model):
@@ -90,11 +104,11 @@ def _close_in(
         for share, verdict in ((10, _WEAK), (100, _SOLID), (top, great))
     )
     reach = attack_roll(state, actor, sentence, *penalty, *cramped(state, attempt))
-    stakes = f"A lead of {bands[0][0]} earns an opposed test."
+    stakes = (f"A lead of {bands[0][0]} earns an opposed test.", "Failure means an opposed test.")
     half = (state.sheet(actor).blow + 1) // 2
     blow = Blow(half + bonus, "maneuver.damage") if options.damage or options.grandstand else None
     shield = shield_for(state, target, actor) if blow else None
-    attack = Attack(title, "maneuver.hit", reach, bands, stakes)
+    attack = Attack(title, "maneuver.hit", reach, bands, stakes, lead_counts=bool(blow))
     return Contact((yield from defend(scene, attack, target, shield)), blow)
 
 
@@ -111,8 +125,9 @@ def _trained(penalty: Term, training: Training) -> tuple[Term, ...]:
     return terms(penalty, Term(relief, "A martial art", "maneuver.training", "Training"))
 
 
-def _resisting(state: Position, name: str, sentence: str, *further: Term) -> Side:
-    return Side(name, sentence, best(state, name, "maneuver.hit", "strength", "agility"), further)
+def _resisting(state: Position, name: str, sentence: str, stakes: str, *further: Term) -> Side:
+    score = best(state, name, "maneuver.hit", "strength", "agility")
+    return Side(name, sentence, stakes, score, further)
 
 
 def _offered(state: Position, _attempt: Maneuver) -> tuple[str, ...]:
@@ -151,12 +166,14 @@ def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
         score = best(state, actor, "maneuver.hit", "strength", "dexterity")
         footing = (_legs(state, target),) if scene.rulings.four_legged_defends else ()
         further = (*contact.edge, _legs(state, actor))
+        mine, theirs = f"A win knocks {target} down.", f"Failure knocks {target} down."
+        if KNOCKED_DOWN in state.fighter(target).conditions:
+            mine = theirs = f"{target} is already knocked down."
         sides = (
-            Side(actor, f"{actor} rolls {DICE} to bring {target} down.", score, further),
-            _resisting(state, target, f"{target} rolls {DICE} to stay up.", *footing),
+            Side(actor, f"{actor} rolls {DICE} to bring {target} down.", mine, score, further),
+            _resisting(state, target, f"{target} rolls {DICE} to stay up.", theirs, *footing),
         )
-        stakes = f"A win knocks {target} down."
-        felled = (yield from roll(opposed_test(state, "Test", "test.roll", sides, stakes))).won
+        felled = (yield from roll(opposed_test(state, "Test", "test.roll", sides))).won
     scene.settle(felled)
     if felled:
         scene.set_condition(target, KNOCKED_DOWN, on=True, clause="take-down.result")
@@ -173,6 +190,7 @@ TAKE_DOWN = Move(
     hint=lambda state, attempt: _hint(state, attempt, _take_down_penalty(state, attempt.actor)),
     options=Maneuvering,
     offered=_offered,
+    implies={"grandstand": "damage"},
     uses=(("attack", "strength", "dexterity", "weapon"), ("block", "dodge", "strength", "agility")),
     option_uses={
         "damage": (("base_damage",), ("impact_at",)),
@@ -195,21 +213,31 @@ def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     sentence = f"{actor} rolls {DICE} to trap {target}."
     contact = yield from _close_in(scene, attempt, "Trap", sentence, penalty, bonus)
     if contact.hit:
-        state, score = scene.state, grip(scene.state, actor, "maneuver.hit")
-        sides = (
-            Side(actor, f"{actor} rolls {DICE} to hold {target}.", score, contact.edge),
-            _resisting(state, target, f"{target} rolls {DICE} to slip the hold."),
-        )
-        stakes = "Win by 1 to hold partially, by 3 mostly, by 11 fully."
-        result = yield from roll(opposed_test(state, "Test", "trap.level", sides, stakes, _HOLDS))
-        if result.won:
-            _tighten(scene, actor, target, result.verdict.id)
+        level = (yield from roll(_trap_test(scene.state, actor, target, contact.edge))).verdict.id
+        if level in LEVELS:
+            _tighten(scene, actor, target, level)
     if not escape_follows:
         _settle_on_level(scene, actor, target)
     yield from _do_damage(scene, contact)
     if escape_follows:
         yield from free_escape(scene, attempt, "after")
         _settle_on_level(scene, actor, target)
+
+
+def _trap_test(state: Position, actor: str, target: str, edge: tuple[Term, ...]) -> Margin:
+    old = state.hold(actor, target)
+    mine, theirs = _TRAP_STAKES[old.level if old else None]
+    score = grip(state, actor, "maneuver.hit")
+    slipping = f"{target} rolls {DICE} to slip the hold."
+    resisting = f"{target} rolls {DICE} to stop the hold tightening." if old else slipping
+    sides = (
+        Side(actor, f"{actor} rolls {DICE} to hold {target}.", mine, score, edge),
+        _resisting(state, target, resisting, theirs),
+    )
+    # A win that does not better the hold is all that the held fighter can hope for.
+    idle = LEVELS.index(old.level) + 1 if old else 0
+    wasted = tuple((margin, verdict._replace(favours=1)) for margin, verdict in _HOLDS[:idle])
+    return opposed_test(state, "Test", "trap.level", sides, (*wasted, *_HOLDS[idle:]))
 
 
 def _settle_on_level(scene: Scene, holder: str, held: str) -> None:
@@ -236,7 +264,7 @@ def _trap_refusals(state: Position, attempt: Maneuver) -> Iterator[Refusal]:
     sheet = state.sheet(actor)
     if sheet.armed and not sheet.weapon_grip:
         reason = f"{actor}'s weapon does not have the trapping quality."
-        remedy = "Edit the fighter to go unarmed, or give the weapon its trapping Strength."
+        remedy = f"Edit {actor} to go unarmed, or give the weapon its trapping Strength."
         yield Refusal(reason, "trap.penalty", remedy, waivable=True)
     yield from grandstand.unless_allowed(state, attempt)
 
@@ -251,6 +279,7 @@ TRAP = Move(
     successes={PARTIAL: "Partially", MOSTLY: "Mostly", FULLY: "Fully"},
     options=Maneuvering,
     offered=_offered,
+    implies={"grandstand": "damage"},
     uses=TAKE_DOWN.uses,
     option_uses=TAKE_DOWN.option_uses,
 )

@@ -13,6 +13,7 @@ _EVEN_GAP = 4
 class Side(NamedTuple):
     name: str
     sentence: str
+    stakes: str
     score: Term
     further: tuple[Term, ...] = ()
 
@@ -37,16 +38,22 @@ def opposed_test(
     title: str,
     clause: str,
     sides: tuple[Side, Side],
-    stakes: str,
     bands: Bands = (),
+    *,
+    margin_counts: bool = False,
 ) -> Margin:
-    """The first side started it, and needs a margin of 1. `bands` grades its wins by margin."""
+    """The first side started it, and needs a margin of 1. `bands` grades its wins by margin.
+
+    With `margin_counts`, each point of a win matters.
+    """
     mover, other = sides
     helpless = state.fighter(other.name).down
     die = _EXXET_D10 if state.rulings.ten_counts_twelve else _D10
     first = (mover.score, *terms(*mover.further, _gap(state, mover, other)))
     further = () if helpless else other.further
     second = (other.score, *terms(*further, _gap(state, other, mover)))
+    lose = Verdict("lose", f"{mover.name} fails", 1)
+    bands = bands or ((1, Verdict("win", f"{mover.name} wins", 0)),)
     return Margin(
         title=title,
         clause=clause,
@@ -54,10 +61,13 @@ def opposed_test(
             Roll(mover.name, die, mover.sentence, first),
             Roll(other.name, NO_DICE if helpless else die, other.sentence, second),
         ),
-        stakes=stakes,
-        otherwise=Verdict("lose", f"{mover.name} fails", 1),
-        bands=bands or ((1, Verdict("win", f"{mover.name} wins", 0)),),
+        stakes=(mover.stakes, other.stakes),
+        alike=(lose, *(verdict for _, verdict in bands if verdict.favours == lose.favours)),
+        otherwise=lose,
+        bands=bands,
         at_least=1 if helpless else None,
+        flat=(lose,) if margin_counts else (lose, *(verdict for _, verdict in bands)),
+        margin_question=f"By how much did {mover.name} win the opposed test against {other.name}?",
     )
 
 

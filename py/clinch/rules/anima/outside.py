@@ -68,7 +68,7 @@ def _incoming(
     blow = Blow(base, _CLAUSE, armed)
     bands = wounds.blow_bands(scene.state, victim, blow)
     swing = contests.rolled_attack(scene.state, _ATTACKER, total, _CLAUSE)
-    stakes = f"A lead of {bands[-1][0]} does damage."
+    stakes = wounds.blow_stakes(scene.state, victim, blow)
     return Attack("Attack from outside", _CLAUSE, swing, bands, stakes), blow
 
 

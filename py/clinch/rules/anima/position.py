@@ -38,7 +38,11 @@ def fully_held(state: Position, name: str) -> bool:
 def unless_holding(state: Position, attempt: Attempt[Any], clause: str) -> Iterator[Refusal]:
     if not state.hold(attempt.actor, attempt.target):
         reason = f"{attempt.actor} is not holding {attempt.target}."
-        yield Refusal(reason, clause, "Trap them first.")
+        caught = state.hold(attempt.target, attempt.actor)
+        remedy = (
+            f"Escape, then trap {attempt.target}." if caught else f"Trap {attempt.target} first."
+        )
+        yield Refusal(reason, clause, remedy)
 
 
 def unless_tight(holds: Iterable[Hold], clause: str) -> Iterator[Refusal]:
@@ -46,7 +50,8 @@ def unless_tight(holds: Iterable[Hold], clause: str) -> Iterator[Refusal]:
     hold = tightest(holds)
     if hold and hold.level == PARTIAL:
         reason = f"{hold.holder} has {hold.held} only partially immobilized."
-        yield Refusal(reason, clause, "Trap them again, and win by 3 or more.", waivable=True)
+        remedy = f"Trap {hold.held} again, and win by 3 or more."
+        yield Refusal(reason, clause, remedy, waivable=True)
 
 
 def unless_holding_tight(state: Position, attempt: Attempt[Any], clause: str) -> Iterator[Refusal]:
@@ -57,4 +62,6 @@ def unless_holding_tight(state: Position, attempt: Attempt[Any], clause: str) ->
 
 def unless_house_rules(state: Position, reason: str) -> Iterator[Refusal]:
     if not state.rulings.house_maneuvers:
-        yield Refusal(reason, "house.maneuvers", "Turn them on in the rulings.", waivable=True)
+        yield Refusal(
+            reason, "house.maneuvers", "Turn on house maneuvers in the rulings.", waivable=True
+        )

@@ -78,7 +78,8 @@ def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
     impact = yield from _impact_damage(scene, flight.grade)
     blow = Blow(impact + options.collision + bonus, "throw.test")
     if options.collision:
-        scene.note(f"Hitting something solid adds {options.collision} to {impact}.", "throw.solid")
+        solid = f"Hitting something solid adds {options.collision} to the base damage of {impact}."
+        scene.note(solid, "throw.solid")
     yield from wounds.by_lead(scene, attack, thrown, blow)
     scene.set_condition(thrown, KNOCKED_DOWN, on=True, clause="throw.test")
     if options.at:
@@ -93,7 +94,10 @@ def _throw_attack(scene: Scene, attempt: ThrowAttempt) -> Resolution[Result]:
     hold = scene.state.hold(thrower, thrown)
     sentence = f"{thrower} rolls {DICE} to throw {thrown}."
     swing = contests.attack_roll(scene.state, thrower, sentence, *area, letting_go=hold)
-    stakes = f"A lead of 1 earns a test. {thrown} is let go either way."
+    stakes = (
+        f"A lead of 1 earns an opposed test. {thrown} is let go either way.",
+        f"Failure means an opposed test. {thrown} is let go either way.",
+    )
     attack = Attack("Throw", "throw.attack", swing, ((1, HIT),), stakes)
     return (yield from defend(scene, attack, thrown, only=DODGE)).result
 
@@ -102,12 +106,13 @@ def _test(scene: Scene, thrower: str, thrown: str) -> Resolution[Result]:
     state, clause = scene.state, "throw.test"
     mine = best(state, thrower, clause, "strength")
     theirs = best(state, thrown, clause, "constitution")
+    winning = f"A win throws {thrown}, and a wide one throws further."
+    losing = f"Success leaves {thrown} unhurt. Failure throws {thrown}."
     sides = (
-        Side(thrower, f"{thrower} rolls {DICE} to send {thrown} flying.", mine),
-        Side(thrown, f"{thrown} rolls {DICE} to stay put.", theirs),
+        Side(thrower, f"{thrower} rolls {DICE} to send {thrown} flying.", winning, mine),
+        Side(thrown, f"{thrown} rolls {DICE} to stay put.", losing, theirs),
     )
-    stakes = "The wider the win, the further the throw."
-    return (yield from roll(opposed_test(state, "Test", clause, sides, stakes)))
+    return (yield from roll(opposed_test(state, "Test", clause, sides, margin_counts=True)))
 
 
 def _impact_damage(scene: Scene, grade: int) -> Resolution[int]:
@@ -130,7 +135,7 @@ def _collide(
     state, clause = scene.state, "throw.targets"
     body = contests.rolled_attack(state, attempt.actor, total, clause)
     bands = wounds.blow_bands(state, target, blow)
-    stakes = f"A lead of {bands[-1][0]} does damage."
+    stakes = wounds.blow_stakes(state, target, blow)
     attack = Attack(f"{attempt.target} flies at {target}", clause, body, bands, stakes)
     shield = contests.shield_for(state, target, attempt.actor)
     exchange = yield from defend(scene, attack, target, shield)

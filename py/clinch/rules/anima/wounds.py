@@ -61,10 +61,19 @@ def blow_bands(state: Position, victim: str, blow: Blow) -> Bands:
     return (*soaked, (armoured, HIT))
 
 
+def blow_stakes(state: Position, victim: str, blow: Blow) -> tuple[str, str]:
+    armour = state.sheet(victim).impact_at
+    lead = tables.lead_for(state.rulings.damage_table, 10, armour)
+    if blow.armed:  # the table may yet name another AT
+        through = f"A lead of {lead} does 10% damage or more against AT {armour}."
+        return through, f"Failure means 10% damage or more against AT {armour}."
+    return f"A lead of {lead} does 10% damage or more.", "Failure means 10% damage or more."
+
+
 def land(scene: Scene, exchange: Exchange, blow: Blow) -> Resolution[None]:
     """Resolve an attack graded by `blow_bands`. It succeeds at 10% or more after armour."""
     victim, result = exchange.defender, exchange.result
-    if result.verdict not in {HIT, SOAKED}:
+    if result.verdict.id not in {HIT.id, SOAKED.id}:
         scene.settle(False)
         yield from hit_shield(scene, exchange, blow)
         return

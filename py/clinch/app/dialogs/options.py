@@ -39,5 +39,6 @@ def options_dialog(referee: Referee, legality: Legality, *, allowed: bool) -> Di
         "subtitle": move.hint(referee.state, legality.attempt),
         "blocks": blocks,
         "footer": [submit(move.label, "play", arguments)],
+        "kept": not (move.requires or allowed),
         "live": {"do": "edit_options", **arguments},
     }

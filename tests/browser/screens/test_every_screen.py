@@ -15,7 +15,7 @@ def duel(table):
 
 
 def strangling(table):
-    return table.load(fights.anima("mostly", PAIR)).move("Strangle").roll(9, 1, 80)
+    return table.load(fights.anima("mostly", PAIR)).move("Strangle").roll(3, 1, 80)
 
 
 def card(table):

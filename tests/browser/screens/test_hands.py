@@ -97,7 +97,8 @@ def test_a_whole_fight_by_keyboard_alone(table):
     expect(announcer).to_contain_text("basic hold")
 
     tab_to(table, "Wrestle")
-    type_dice(table, 20, 1)
+    type_dice(table, 20)
+    tab_to(table, "Go on")
     for label in ("Next round", "Squeeze", "Next round"):
         tab_to(table, label)
     tab_to(table, "Pin", table.page.locator(".moves"))
@@ -107,7 +108,8 @@ def test_a_whole_fight_by_keyboard_alone(table):
     for _ in range(2):
         keyboard.press("Control+z")
         table.settle()
-    type_dice(table, 20, 1)
+    type_dice(table, 20)
+    tab_to(table, "Go on")
     expect(table.holds).to_contain_text("in a pin")
 
     tab_to(table, "Log")

@@ -31,7 +31,7 @@ def test_a_link_gives_a_fresh_profile_the_same_state_and_odds(table, newcomer):
 def test_a_link_goes_from_cpython_to_an_open_tab_and_back_in_mid_roll(table):
     fight = fights.adnd("basic")
     fight.play("Brenna", "wrestle", "Orc")
-    fight.answer(18)
+    fight.answer(12)
     expect(table.load(fight).question).to_contain_text("Orc rolls a d20")
     assert "#" not in table.page.url
 

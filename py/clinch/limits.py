@@ -3,6 +3,8 @@
 FIGHTERS = 40
 HOLDS = 200
 NAME_LENGTH = 40
+EFFECTS = 20
+"""On one fighter."""
 STEPS = 10_000
 """History kept by one encounter. Beyond it the oldest steps fold into the checkpoint."""
 ANSWERS = 1_000

@@ -9,10 +9,11 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
 from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.model.fold import apply
-from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS, AnyState
+from clinch.engine.model.state import ACTED, DEAD, PARTY, UNCONSCIOUS, AnyState
 from clinch.engine.play.commands import Command
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.text.numbers import figure, signed
+from clinch.wording import status
 
 _TITLES = {
     "next_round": "End of the round",
@@ -208,6 +209,27 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(f"{name} leaves the fight.")
         case ev.Ruled(rulings):
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
+        case _:
+            return _table_line(rules, event)
+
+
+def _table_line(rules: AnyRules, event: ev.OfTable) -> Line | None:
+    match event:
+        case ev.Sided(name, side):
+            words = f"{name} is with the party." if side == PARTY else f"{name} is with the foes."
+            return Line(words, "table.sides")
+        case ev.InitiativeSet(name, int(total)):
+            return Line(f"{name} has initiative {figure(total)}.", "table.turns")
+        case ev.Ordered(names):
+            words = f"Turn order: {', '.join(names)}." if names else "Turn order is off."
+            return Line(words, "table.turns")
+        case ev.TurnBegan(name) if name:
+            return Line(f"It is {name}'s turn.", "table.turns")
+        case ev.EffectAdded(name, effect):
+            return Line(f"{name} gains {status.effect_words(rules, effect)}.", "table.effects")
+        case ev.EffectRemoved(name, label):
+            return Line(f"{label} ends for {name}.", "table.effects")
+    return None
 
 
 def roll_words(who: str, faces: tuple[int, ...], total: int) -> str:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.model.state import AnyState, Fighter
-from clinch.text.numbers import figure
+from clinch.engine.model.state import AnyState, Effect, Fighter
+from clinch.text.numbers import counted, figure, signed
 
 
 def health_figure(rules: AnyRules, fighter: Fighter[Any]) -> str:
@@ -27,3 +27,10 @@ def tags(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
     temporary = fighter.wounds.damage - fighter.wounds.real
     healing = [f"{temporary} temporary damage"] if temporary else []
     return [*conditions, *rules.restrictions(state, fighter.name), *healing]
+
+
+def effect_words(rules: AnyRules, effect: Effect) -> str:
+    """Such as "Bless (+1 on attacks, 6 rounds)"."""
+    parts = [f"{signed(effect.value)} on {rules.scopes[effect.on]}"] if effect.on else []
+    parts += [counted(effect.rounds, "round")] if effect.rounds else []
+    return f"{effect.label} ({', '.join(parts)})" if parts else effect.label

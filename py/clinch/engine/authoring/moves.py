@@ -70,6 +70,8 @@ class Move(Generic[S, R]):
     """The further fields that each option needs when it is on."""
     targeted: bool = True
     acts: bool = True
+    listed: bool = True
+    """Whether it is among a fighter's moves, rather than only there to be played."""
     outside: bool = False
     """Not a move, but something done to the `actor` by someone who is not in the encounter."""
 

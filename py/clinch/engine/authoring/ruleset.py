@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from clinch.engine.authoring.clauses import SHARED, Book, Clause, Reference
 from clinch.engine.authoring.questions import Resolution, nothing
-from clinch.engine.model.state import DEAD, UNCONSCIOUS, Hold, R, S, State, Wounds
+from clinch.engine.model.state import DEAD, UNCONSCIOUS, Effect, Hold, R, S, State, Wounds
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -77,6 +77,16 @@ class Clock(NamedTuple):
     period: int
 
 
+class Opening(NamedTuple):
+    """A passing chance to make moves with an option on, such as a counterattack."""
+
+    actor: str
+    target: str
+    option: str
+    label: str
+    detail: str
+
+
 class Calculator(NamedTuple):
     """Works out some of a fighter's fields from other facts."""
 
@@ -115,6 +125,9 @@ class RuleSet(Generic[S, R]):
     presets: Mapping[str, Fields] = {}
     """Rulings by name. Switches that a preset leaves out take their defaults."""
     opponents: Mapping[str, Fields] = {}
+    scopes: Mapping[str, str] = {}
+    """What an effect can be on, each with words that can follow "+1 on"."""
+    ready_effects: tuple[Effect, ...] = ()
     health_unit = "hp"
     has_temporary_damage = False
     down_clause = "table.down"
@@ -185,6 +198,9 @@ class RuleSet(Generic[S, R]):
         return False
 
     def clocks(self, state: State[S, R], /) -> Sequence[Clock]:
+        return ()
+
+    def openings(self, state: State[S, R], /) -> Sequence[Opening]:
         return ()
 
     def contradictions(self, state: State[S, R], /) -> Iterable[str]:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from clinch.dice.rolls import Term
-from clinch.engine.model.state import Wounds
+from clinch.engine.model.state import Effect, Wounds
 
 
 class Added(NamedTuple):
@@ -67,12 +67,45 @@ class Marked(NamedTuple):
     held: str = ""
 
 
+class Sided(NamedTuple):
+    name: str
+    side: str
+
+
+class InitiativeSet(NamedTuple):
+    name: str
+    total: int | None
+
+
+class Ordered(NamedTuple):
+    """The acting order, of all the fighters. An empty one turns turn order off."""
+
+    names: tuple[str, ...] = ()
+
+
+class TurnBegan(NamedTuple):
+    name: str
+    """Empty if nobody can act."""
+
+
+class EffectAdded(NamedTuple):
+    """It takes the place of any with the same label."""
+
+    name: str
+    effect: Effect
+
+
+class EffectRemoved(NamedTuple):
+    name: str
+    label: str
+
+
 class Ruled(NamedTuple):
     rulings: dict[str, Any]
 
 
 class Advanced(NamedTuple):
-    """Rounds end: holds age, and this round's marks are cleared."""
+    """Rounds end: holds age, effects run down, and this round's marks are cleared."""
 
     rounds: int = 1
 
@@ -108,4 +141,5 @@ class Rolled(NamedTuple):
 
 
 _OfFighter = Added | Edited | Renamed | Removed | Wounded | Affected | Marked
-Event = _OfFighter | Held | Freed | Ruled | Advanced | Noted | Rolled
+OfTable = Sided | InitiativeSet | Ordered | TurnBegan | EffectAdded | EffectRemoved
+Event = _OfFighter | OfTable | Held | Freed | Ruled | Advanced | Noted | Rolled

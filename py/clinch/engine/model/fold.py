@@ -5,7 +5,19 @@ from typing import Any
 
 from clinch import limits
 from clinch.engine.model import events as ev
-from clinch.engine.model.state import THIS_ROUND, Fighter, Hold, Marks, R, S, State, with_mark
+from clinch.engine.model.state import (
+    FOES,
+    PARTY,
+    THIS_ROUND,
+    Effect,
+    Fighter,
+    Hold,
+    Marks,
+    R,
+    S,
+    State,
+    with_mark,
+)
 from clinch.errors import ClinchError, FieldError, quoted
 from clinch.text.parsing import clean_name
 
@@ -46,11 +58,45 @@ def apply(state: State[S, R], event: ev.Event, sheet: type[S]) -> State[S, R]:
         case ev.Renamed(name, to):
             return _renamed(state, state.fighter(name).name, to)
         case ev.Removed(name):
-            gone = state.fighter(name)
-            return state._replace(
-                fighters=tuple(fighter for fighter in state.fighters if fighter is not gone),
-                holds=tuple(h for h in state.holds if gone.name not in (h.holder, h.held)),
-            )
+            return _removed(state, state.fighter(name).name)
+        case _:
+            return _apply_to_table(state, event)
+
+
+def _apply_to_table(state: State[S, R], event: ev.OfTable) -> State[S, R]:
+    match event:
+        case ev.Sided(name, side):
+            return _with(state, name, side=side)
+        case ev.InitiativeSet(name, total):
+            return _with(state, name, initiative=total)
+        case ev.Ordered(names):
+            if names and sorted(names) != sorted(fighter.name for fighter in state.fighters):
+                raise ClinchError("A turn order must name each fighter once.")
+            return state._replace(order=names, turn=state.turn if names else "")
+        case ev.TurnBegan(name):
+            if name and name not in state.order:
+                raise ClinchError(f"{quoted(name)} is not in the turn order.")
+            return state._replace(turn=name)
+        case ev.EffectAdded(name, effect):
+            effects = (*_other_effects(state, name, effect.label), effect)
+            if len(effects) > limits.EFFECTS:
+                raise ClinchError(f"{name} can have at most {limits.EFFECTS} effects.")
+            return _with(state, name, effects=effects)
+        case ev.EffectRemoved(name, label):
+            return _with(state, name, effects=_other_effects(state, name, label))
+
+
+def _other_effects(state: State[S, R], name: str, label: str) -> tuple[Effect, ...]:
+    return tuple(each for each in state.fighter(name).effects if each.label != label)
+
+
+def _removed(state: State[S, R], name: str) -> State[S, R]:
+    return state._replace(
+        fighters=tuple(fighter for fighter in state.fighters if fighter.name != name),
+        holds=tuple(hold for hold in state.holds if name not in (hold.holder, hold.held)),
+        order=tuple(other for other in state.order if other != name),
+        turn="" if state.turn == name else state.turn,
+    )
 
 
 def _with(state: State[S, R], name: str, /, **parts: Any) -> State[S, R]:
@@ -94,11 +140,18 @@ def _advanced(state: State[S, R], rounds: int) -> State[S, R]:
     def lasting(marks: Marks) -> Marks:
         return tuple(mark for mark in marks if not mark[0].startswith(THIS_ROUND))
 
+    def left(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        aged = (e if e.rounds is None else e._replace(rounds=e.rounds - rounds) for e in effects)
+        return tuple(each for each in aged if each.rounds is None or each.rounds > 0)
+
     if not state.round < state.round + rounds <= limits.ROUNDS:
         raise ClinchError(f"A fight can last at most {limits.ROUNDS:,} rounds.")
     return state._replace(
         round=state.round + rounds,
-        fighters=tuple(each._replace(marks=lasting(each.marks)) for each in state.fighters),
+        fighters=tuple(
+            each._replace(marks=lasting(each.marks), effects=left(each.effects))
+            for each in state.fighters
+        ),
         holds=tuple(
             hold._replace(rounds=hold.rounds + rounds, marks=lasting(hold.marks))
             for hold in state.holds
@@ -118,8 +171,18 @@ def _added(state: State[S, R], event: ev.Added, sheet: type[S]) -> State[S, R]:
     if len(state.fighters) >= limits.FIGHTERS:
         raise ClinchError(f"A fight can have at most {limits.FIGHTERS} fighters.")
     known = frozenset(event.fields) - frozenset(event.guessed)
-    fighter = Fighter(_unique_name(state, event.name), sheet.read(event.fields), known)
-    return state._replace(fighters=(*state.fighters, fighter))
+    fighter = Fighter(
+        _unique_name(state, event.name),
+        sheet.read(event.fields),
+        known,
+        side=_usual_side(len(state.fighters)),
+    )
+    order = (*state.order, fighter.name) if state.order else ()
+    return state._replace(fighters=(*state.fighters, fighter), order=order)
+
+
+def _usual_side(earlier_fighters: int) -> str:
+    return FOES if earlier_fighters else PARTY
 
 
 def _renamed(state: State[S, R], old: str, new: str) -> State[S, R]:
@@ -129,7 +192,11 @@ def _renamed(state: State[S, R], old: str, new: str) -> State[S, R]:
         h._replace(holder=swap.get(h.holder, h.holder), held=swap.get(h.held, h.held))
         for h in state.holds
     )
-    return _with(state, old, name=new)._replace(holds=holds)
+    order, turn = (
+        tuple(swap.get(name, name) for name in state.order),
+        swap.get(state.turn, state.turn),
+    )
+    return _with(state, old, name=new)._replace(holds=holds, order=order, turn=turn)
 
 
 def events_for(state: State[S, R]) -> list[ev.Event]:
@@ -139,14 +206,18 @@ def events_for(state: State[S, R]) -> list[ev.Event]:
         events.append(ev.Ruled(rulings))
     if state.round > 1:
         events.append(ev.Advanced(state.round - 1))
-    for fighter in state.fighters:
+    for index, fighter in enumerate(state.fighters):
         fields = fighter.sheet.given()
         guessed = tuple(field for field in fields if field not in fighter.known)
         events.append(ev.Added(fighter.name, fields, guessed))
-        events.extend(changes(Fighter(fighter.name, fighter.sheet), fighter))
+        events.extend(
+            changes(Fighter(fighter.name, fighter.sheet, side=_usual_side(index)), fighter)
+        )
     for hold in state.holds:
         events.append(ev.Held(hold.holder, hold.held, hold.level, rounds=hold.rounds))
         events.extend(ev.Marked(hold.holder, key, value, hold.held) for key, value in hold.marks)
+    if state.order:
+        events += ev.Ordered(state.order), ev.TurnBegan(state.turn)
     return events
 
 
@@ -162,3 +233,9 @@ def changes(before: Fighter[S], after: Fighter[S]) -> Iterator[ev.Event]:
         yield ev.Affected(name, condition, condition in after.conditions)
     for key in sorted({key for key, _ in set(before.marks) ^ set(after.marks)}):
         yield ev.Marked(name, key, after.mark(key))
+    if before.side != after.side:
+        yield ev.Sided(name, after.side)
+    if before.initiative != after.initiative:
+        yield ev.InitiativeSet(name, after.initiative)
+    yield from (ev.EffectRemoved(name, e.label) for e in before.effects if e not in after.effects)
+    yield from (ev.EffectAdded(name, e) for e in after.effects if e not in before.effects)

@@ -13,6 +13,9 @@ R = TypeVar("R", bound=Model)
 
 UNCONSCIOUS = "unconscious"
 DEAD = "dead"
+BOUND = "bound"
+
+PARTY, FOES = "party", "foes"
 
 THIS_ROUND = "round."
 """A mark whose key starts with this is cleared as the round ends."""
@@ -43,6 +46,17 @@ class Wounds(NamedTuple):
     """A remainder that the rule set keeps for its own rounding."""
 
 
+class Effect(NamedTuple):
+    """A lasting modifier, or with no value a tag. A positive value helps its bearer."""
+
+    label: str
+    value: int = 0
+    on: str | None = None
+    """One of the rule set's scopes."""
+    rounds: int | None = None
+    """How many more round ends it lasts. None: until it is removed."""
+
+
 class Fighter(NamedTuple, Generic[S]):
     name: str
     sheet: S
@@ -51,6 +65,10 @@ class Fighter(NamedTuple, Generic[S]):
     wounds: Wounds = Wounds()
     conditions: frozenset[str] = frozenset()
     marks: Marks = ()
+    side: str = FOES
+    initiative: int | None = None
+    """The total that placed them in the turn order."""
+    effects: tuple[Effect, ...] = ()
 
     @property
     def down(self) -> bool:
@@ -84,6 +102,10 @@ class State(NamedTuple, Generic[S, R]):
     fighters: tuple[Fighter[S], ...] = ()
     """In the order they were added."""
     holds: tuple[Hold, ...] = ()
+    order: tuple[str, ...] = ()
+    """Every fighter's name in acting order, or none while turn order is off."""
+    turn: str = ""
+    """Whose turn it is."""
 
     def fighter(self, name: str) -> Fighter[S]:
         for fighter in self.fighters:

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from clinch.engine.authoring import DEAD, Hold, Level, Reference, Resolution, RuleSet, figure
-from clinch.rules.adnd import GAME, blows, grabbing, ready_made, references, wounds, wrestling
+from clinch.rules.adnd import (
+    GAME,
+    blows,
+    effects,
+    grabbing,
+    ready_made,
+    references,
+    wounds,
+    wrestling,
+)
 from clinch.rules.adnd.arms import knife_only
 from clinch.rules.adnd.calculator import CALCULATORS
 from clinch.rules.adnd.clauses import BOOK
@@ -49,6 +58,8 @@ class Adnd(RuleSet[Sheet, Rulings]):
     starters = ready_made.STARTERS
     sample = ready_made.SAMPLE
     opponents = ready_made.OPPONENTS
+    scopes = effects.SCOPES
+    ready_effects = effects.READY
     calculators = CALCULATORS
     has_temporary_damage = True
     down_clause = "hp.down"

@@ -48,6 +48,16 @@ class Sheet(Model):
     phr: Annotated[int, _ability("Physical Resistance"), Form(_MORE)] = 30
     initiative: Annotated[int, _ability("Initiative"), Form(_MORE)] = 0
     style: Annotated[int, _ability("Style"), Form(_MORE)] = 0
+    fatigue: Annotated[
+        int | None,
+        Field(
+            title="Fatigue points",
+            description="When rested. Rolls then offer to spend them.",
+            ge=0,
+            le=99,
+        ),
+        Form(_MORE, blank="on paper"),
+    ] = None
     trapping_strength: Annotated[
         int | None,
         Field(

@@ -1,8 +1,8 @@
-"""What holds, falls and earlier defences take from a fighter's abilities."""
+"""What holds, falls, effects, fatigue and earlier defences do to a fighter's abilities."""
 
-from clinch.engine.authoring import Hold, Term, terms
+from clinch.engine.authoring import BOUND, Hold, Term, effect_terms, terms
 from clinch.rules.anima import tables
-from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, Position, tightest
+from clinch.rules.anima.position import DEFENCES, FATIGUE_SPENT, KNOCKED_DOWN, Position, tightest
 from clinch.rules.anima.tables import PARTIAL, Skill
 
 _HELD = {
@@ -16,17 +16,47 @@ def hindrances(
     state: Position, name: str, skill: Skill, letting_go: Hold | None = None
 ) -> tuple[Term, ...]:
     """The penalties for the worst hold and for being knocked down. A released hold has none."""
-    found = []
-    if held := tightest(state.holds_on(name)):
+    found, conditions = [], state.fighter(name).conditions
+    if BOUND in conditions:
+        figure = tables.HOLD_PENALTIES[tables.FULLY][skill]
+        found.append(Term(figure, f"{name} is bound", "table.bound", "Bound"))
+    elif held := tightest(state.holds_on(name)):
         label = _HELD[held.level].format(name=name)
         found.append(Term(tables.HOLD_PENALTIES[held.level][skill], label, "trap.table", "Held"))
     elif holding := [hold for hold in state.holds_by(name) if hold != letting_go]:
         label = f"{name} is holding {holding[0].held}"
         found.append(Term(tables.HOLD_PENALTIES[PARTIAL][skill], label, "trap.holder", "Holding"))
-    if KNOCKED_DOWN in state.fighter(name).conditions:
+    if KNOCKED_DOWN in conditions:
         figure = tables.KNOCKED_DOWN_PENALTIES[skill]
         found.append(Term(figure, f"{name} is knocked down", "take-down.result", "Down"))
     return tuple(found)
+
+
+def fatigue_left(state: Position, name: str) -> int | None:
+    fighter = state.fighter(name)
+    full = fighter.sheet.fatigue
+    return None if full is None else max(full - fighter.mark(FATIGUE_SPENT), 0)
+
+
+def tiredness(state: Position, name: str) -> tuple[Term, ...]:
+    left = fatigue_left(state, name) if state.fighter(name).mark(FATIGUE_SPENT) else None
+    if left is None or left >= len(tables.FATIGUE_PENALTIES):
+        return ()
+    label = f"{name} is tired, with {left} fatigue left"
+    return (Term(tables.FATIGUE_PENALTIES[left], label, "roll.fatigue", "Tired"),)
+
+
+def all_actions(state: Position, name: str) -> tuple[Term, ...]:
+    """What counts on Attack, Block, Dodge and Style alike."""
+    return (*effect_terms(state, name, "all_actions"), *tiredness(state, name))
+
+
+def combat_modifiers(
+    state: Position, name: str, skill: Skill, letting_go: Hold | None = None
+) -> tuple[Term, ...]:
+    """All that lasts on a fighter's Attack, Block or Dodge."""
+    effects = effect_terms(state, name, "attacks" if skill == "attack" else "defences")
+    return (*hindrances(state, name, skill, letting_go), *effects, *all_actions(state, name))
 
 
 def earlier_defences(state: Position, name: str) -> tuple[Term, ...]:

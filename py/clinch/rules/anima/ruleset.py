@@ -30,6 +30,7 @@ from clinch.rules.anima import (
     wounds,
 )
 from clinch.rules.anima.clauses import BOOK
+from clinch.rules.anima.effects import READY_EFFECTS, SCOPES
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.penalties import earlier_defences, hindrances
 from clinch.rules.anima.position import (
@@ -87,6 +88,8 @@ class Anima(RuleSet[Sheet, Rulings]):
     starters = ready_made.STARTERS
     sample = ready_made.SAMPLE
     opponents = ready_made.OPPONENTS
+    scopes = SCOPES
+    ready_effects = READY_EFFECTS
     health_unit = "LP"
     down_clause = "life.down"
 

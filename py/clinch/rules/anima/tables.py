@@ -31,6 +31,11 @@ KNOCKED_DOWN_PENALTIES = _penalties(-30, -30, -30, -10, -30)
 REPEATED_DEFENCES = (0, -30, -50, -70, -90)
 """By the number of defences already rolled this round. The last figure stands for any more."""
 
+FATIGUE_BONUS = 15
+FATIGUE_A_ROUND = 2
+FATIGUE_PENALTIES = (-120, -80, -40, -20, -10)
+"""By the points left, once some are spent."""
+
 STRENGTH_BONUSES = (-30, -20, -10, -5, 0, 5, 5, 10, 10, 15, 20, 20, 25, 25, 30, 35, 35, 40, 40, 45)
 
 STYLE_DEGREES = (120, 140, 180, 240, 280, 320, 440)

@@ -55,6 +55,10 @@ class Move(Generic[S, R]):
     """Everything that forbids it, the most basic first."""
     hint: Callable[[State[S, R], Attempt[Any]], str]
     """A few words for its button. Players see them too, so they give away no opponent's number."""
+    label_here: Callable[[State[S, R], Attempt[Any]], str] | None = None
+    """A word that suits the position better than `label`, such as "Stab"; or empty."""
+    variants: Callable[[State[S, R], Attempt[Any]], Iterable[Mapping[str, object]]] | None = None
+    """Sets of options that each get a button of their own, such as further attacks."""
     successes: Mapping[str, str] = field(default_factory=lambda: {SUCCESS: "Success"})
     """The outcomes that count as success, with their labels."""
     options: type[Model] = NoOptions

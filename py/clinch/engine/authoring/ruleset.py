@@ -26,6 +26,7 @@ class Game(NamedTuple):
     id: str
     title: str
     blurb: str
+    """Whose rules these are, in a line or two of the home screen."""
     names: tuple[str, str]
     """The two fighters who are ready at the start."""
     package: str
@@ -102,6 +103,8 @@ class Sample(NamedTuple):
     title: str
     fighters: Mapping[str, Fields]
     holds: tuple[Hold, ...]
+    party: tuple[str, ...] = ()
+    """Who is of the party, besides the first fighter."""
 
 
 class RuleSet(Generic[S, R]):
@@ -113,7 +116,7 @@ class RuleSet(Generic[S, R]):
     levels: tuple[Level, ...]
     """Loosest first."""
     moves: tuple[Move[S, R], ...]
-    """The most often wanted first: the app highlights the first that is legal."""
+    """The most often wanted first."""
     book: Book
     starters: tuple[Fields, Fields]
     """Plausible numbers for the two fighters that `game.names` names."""
@@ -121,6 +124,8 @@ class RuleSet(Generic[S, R]):
 
     conditions: tuple[Condition, ...] = DOWN_CONDITIONS
     counters: tuple[Counter, ...] = ()
+    lasting_marks: tuple[str, ...] = ()
+    """The marks that a fighter takes into the party's next fight."""
     calculators: tuple[Calculator, ...] = ()
     presets: Mapping[str, Fields] = {}
     """Rulings by name. Switches that a preset leaves out take their defaults."""
@@ -166,6 +171,11 @@ class RuleSet(Generic[S, R]):
     def wounded(self, wounds: Wounds, amount: int, kind: str, /) -> Wounds:
         return Wounds(wounds.damage + amount, wounds.real + amount, wounds.carry)
 
+    def healed(self, wounds: Wounds, amount: int, /) -> Wounds:
+        """Real damage goes first, since the rest heals by itself."""
+        damage, real = max(wounds.damage - amount, 0), max(wounds.real - amount, 0)
+        return wounds._replace(damage=damage, real=real)
+
     def vital_state(self, sheet: S, rulings: R, wounds: Wounds, /) -> str | None:
         """`UNCONSCIOUS` or `DEAD`, if these wounds make a fighter so."""
         return None
@@ -201,6 +211,10 @@ class RuleSet(Generic[S, R]):
         return ()
 
     def openings(self, state: State[S, R], /) -> Sequence[Opening]:
+        return ()
+
+    def usual_moves(self, state: State[S, R], actor: str, target: str, /) -> Sequence[str]:
+        """The ids of the moves most used in this position. The app shows them first."""
         return ()
 
     def contradictions(self, state: State[S, R], /) -> Iterable[str]:

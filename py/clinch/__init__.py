@@ -9,6 +9,7 @@ from clinch.errors import ClinchError
 if TYPE_CHECKING:
     from clinch.analysis.odds import Odds
     from clinch.api import Encounter, FighterStatus, MoveOffer, PlannedMove
+    from clinch.engine.model.state import Effect
     from clinch.engine.play.prompts import Prompt
     from clinch.forecast.result import Forecast
 else:
@@ -25,6 +26,7 @@ else:
 
 __all__ = [
     "ClinchError",
+    "Effect",
     "Encounter",
     "FighterStatus",
     "Forecast",

@@ -1,14 +1,14 @@
 """The public face of an encounter. `docs/api.md` describes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 import clinch.rules  # noqa: F401 (registers the games)
 from clinch.analysis.odds import Odds, odds_of
-from clinch.engine.model.state import ACTED
-from clinch.engine.play import overrides
+from clinch.engine.model.state import ACTED, Effect
+from clinch.engine.play import carrying, effects, health, overrides
 from clinch.engine.play.commands import Command
 from clinch.engine.play.prompts import Prompt
 from clinch.engine.play.referee import FINISH_FIRST, Referee
@@ -34,6 +34,7 @@ class FighterStatus:
     real_damage: int
     conditions: tuple[str, ...]
     acted: bool
+    effects: list[Effect] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,13 @@ class Encounter:
     def from_json(cls, text: str | bytes) -> "Encounter":
         opened = saves.read_save(text)
         return cls(Referee(opened.timeline), opened.notices, opened.details)
+
+    def carry_party(self) -> "Encounter":
+        """A new fight for this one's party, with its wounds. This one is unchanged."""
+        timeline, notices = carrying.carry_party(self._referee.timeline)
+        names = [fighter.name for fighter in timeline.state.fighters]
+        details = Details(players=self._details.players).among(names)
+        return Encounter(Referee(timeline), notices, details)
 
     def to_link(self) -> str:
         """The URL fragment, without `#`, with as much recent history as a chat message allows."""
@@ -136,10 +144,17 @@ class Encounter:
             real_damage=fighter.wounds.real,
             conditions=tuple(condition for condition in known if condition in fighter.conditions),
             acted=bool(fighter.mark(ACTED)),
+            effects=list(fighter.effects),
         )
 
     def log(self, *, sums: bool = False) -> str:
         return log.as_text(self._referee.timeline, with_sums=sums)
+
+    @property
+    def steps(self) -> list[str]:
+        """The title of each finished step of the log, oldest first."""
+        timeline = self._referee.timeline
+        return [log.title(timeline.rules, each.command) for each in timeline.steps[: timeline.done]]
 
     def moves(self, actor: str) -> list[MoveOffer]:
         actor = self._referee.state.fighter(actor).name
@@ -147,7 +162,7 @@ class Encounter:
         return [
             self._offer(actor, move.id, target)
             for move in self._referee.rules.moves
-            if not move.outside
+            if move.listed and not move.outside
             for target in (others if move.targeted else [None])
         ]
 
@@ -247,6 +262,14 @@ class Encounter:
     def add_modifier(self, value: int | str) -> None:
         self._referee.answer("modifier", value)
 
+    def spend(self, points: int | str = 1) -> None:
+        """Put points, such as fatigue, on the roll that is asked for."""
+        self._referee.answer("spend", points)
+
+    def answer_once(self, number: int | str) -> None:
+        """Give a number that `answer` would keep in the rulings, for this time only."""
+        self._referee.answer("once", number)
+
     def cancel(self) -> None:
         self._referee.cancel()
 
@@ -255,6 +278,10 @@ class Encounter:
 
     def redo(self) -> None:
         self._referee.timeline.redo()
+
+    def go_back(self, step: int | str) -> None:
+        """To just after that one of `steps`, counting from 1. 0 is the start."""
+        self._referee.timeline.go_back(step)
 
     def add(self, name: str, **fields: object) -> None:
         with self._referee.by_hand("add", name) as scene:
@@ -288,9 +315,33 @@ class Encounter:
         with self._referee.by_hand("damage", name) as scene:
             overrides.set_damage(scene, name, damage, real_damage)
 
+    def hurt(self, name: str, amount: int | str) -> None:
+        with self._referee.by_hand("hurt", name) as scene:
+            health.hurt(scene, name, amount)
+
+    def heal(self, name: str, amount: int | str) -> None:
+        with self._referee.by_hand("heal", name) as scene:
+            health.heal(scene, name, amount)
+
     def set_acted(self, name: str, acted: bool = True) -> None:
         with self._referee.by_hand("count", name) as scene:
             overrides.set_count(scene, name, ACTED, int(bool(acted)))
+
+    def add_effect(
+        self,
+        name: str,
+        label: str,
+        value: int | str = 0,
+        on: str | None = None,
+        rounds: int | str | None = None,
+    ) -> None:
+        """It adds up with the others, even one of the same label. With no value it is a tag."""
+        with self._referee.by_hand("effect", name) as scene:
+            effects.add(scene, [name], effects.read_effect(scene.rules, label, value, on, rounds))
+
+    def remove_effect(self, name: str, label: str) -> None:
+        with self._referee.by_hand("end_effect", name) as scene:
+            effects.remove(scene, [name], label)
 
     def set_rulings(self, **switches: object) -> None:
         with self._referee.by_hand("rulings") as scene:

@@ -3,6 +3,7 @@
 FIGHTERS = 40
 HOLDS = 200
 NAME_LENGTH = 40
+NOTE_LENGTH = 200
 EFFECTS = 20
 """On one fighter."""
 STEPS = 10_000

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import clinch.rules  # noqa: F401 (registers the games)
-from clinch.engine.authoring.clauses import KINDS, SHARED, Clause
+from clinch.engine.authoring.clauses import KINDS, Clause
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.registry import games, rule_set
@@ -47,7 +47,7 @@ def _page(rules: AnyRules) -> str:
 
 
 def _clauses(rules: AnyRules) -> Iterator[str]:
-    for chapter in (*rules.book.chapters, SHARED):
+    for chapter in rules.chapters:
         yield f"## {chapter.title}"
         rows = (
             (f"**{clause.title}**<br>`{clause.id}`", "<br>".join(_passages(rules, clause)))

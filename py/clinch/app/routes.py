@@ -21,6 +21,8 @@ _HANDLERS = {
     "dialogs.fighter": "edit_fighter save_fighter toggle remove_fighter calculator calculate "
     "pick_fighter",
     "dialogs.namesakes": "save_to_roster",
+    "dialogs.effects": "effects add_ready_effect add_effect end_effect",
+    "dialogs.other_action": "other_action",
     "dialogs.hold": "edit_hold save_hold",
     "dialogs.roster": "add_fighter add_new add_saved copy_fighter to_roster from_roster "
     "restore_saved add_several",

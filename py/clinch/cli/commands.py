@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from clinch import limits
-from clinch.cli import files
+from clinch.cli import files, upkeep
+from clinch.cli.effects import effect
 from clinch.cli.session import Session
 from clinch.cli.terminal import say, say_table
 from clinch.cli.words import Words
@@ -158,6 +159,8 @@ def _help(_session: Session) -> None:
     moves = [
         ("NUMBER [OPTION...]", "Make a listed move, or answer with what the dice show"),
         ("ACTOR MOVE [TARGET] [OPTION...]", "Make a move; an option is name=value, or a name"),
+        ("ACTOR bind TARGET", "Tie up someone who is helpless"),
+        ("ACTOR other_action [WORDS]", "Log a spell, a potion or anything else"),
     ]
     commands = [(f"{word} {each.usage}".strip(), each.help) for word, each in COMMANDS.items()]
     say_table([*moves, *commands])
@@ -176,7 +179,17 @@ COMMANDS = {
     "modifier": TypedCommand(
         "N", "Add your own to this roll", lambda s, w: s.fight.add_modifier(w.rest("a modifier"))
     ),
-    "skip": TypedCommand("", "Leave out a damage roll", _alone(lambda s: s.fight.skip_roll())),
+    "spend": TypedCommand(
+        "[N]",
+        "Put points, such as fatigue, on this roll",
+        lambda s, w: s.fight.spend(w.rest("the points") if w else 1),
+    ),
+    "once": TypedCommand(
+        "N",
+        "Give a number without keeping it",
+        lambda s, w: s.fight.answer_once(w.rest("a number")),
+    ),
+    "skip": TypedCommand("", "Leave damage to paper", _alone(lambda s: s.fight.skip_roll())),
     "cancel": TypedCommand("", "Take back the move under way", _alone(lambda s: s.fight.cancel())),
     "next": TypedCommand("", "End the round", _alone(lambda s: s.fight.next_round())),
     "rest": TypedCommand(
@@ -184,6 +197,7 @@ COMMANDS = {
     ),
     "undo": TypedCommand("", "Take back one answer or step", _alone(_undo)),
     "redo": TypedCommand("", "Put it back", _alone(lambda s: s.fight.redo())),
+    "back": TypedCommand("[N]", "Go back to just after step N, or list the steps", upkeep.back),
     "moves": TypedCommand("[NAME]", "List the legal moves with their odds", _moves),
     "why": TypedCommand("NAME", "Say why the other moves are not allowed", _why),
     "allow": TypedCommand(
@@ -197,7 +211,12 @@ COMMANDS = {
     "remove": TypedCommand("NAME", "Take a fighter out", _remove),
     "hold": TypedCommand("HOLDER HELD LEVEL [ROUNDS]", "Set a hold; the level none ends it", _hold),
     "condition": TypedCommand("NAME ID [on|off]", "Set a condition", _condition),
+    "effect": TypedCommand(
+        "[WHO LABEL [value=N on=SCOPE rounds=N | off]]", "Add or end an effect", effect
+    ),
     "damage": TypedCommand("NAME N", "Set the damage that a fighter carries", _damage),
+    "hurt": TypedCommand("NAME N", "Deal this much more damage", upkeep.hurt),
+    "heal": TypedCommand("NAME N", "Heal this much", upkeep.heal),
     "rulings": TypedCommand("[SWITCH=VALUE...]", "Change the rulings, or list them", _rulings),
     "log": TypedCommand(
         "", "Show the log with its sums", _alone(lambda s: say(s.fight.log(sums=True)))

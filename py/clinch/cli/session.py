@@ -8,6 +8,7 @@ from clinch.cli import display, files
 from clinch.cli.saving import Saver
 from clinch.cli.terminal import know_names, say
 from clinch.cli.words import Words
+from clinch.engine.authoring.captives import OTHER_ACTION
 from clinch.errors import ClinchError, quoted
 from clinch.text.parsing import number_between, plain, whole_number
 from clinch.wording import log
@@ -93,6 +94,8 @@ class Session:
         specs = self._timeline.rules.moves_by_id[move].options.specs()
         flags = [spec.id for spec in specs.values() if spec.kind == "toggle"]
         options: dict[str, object] = {}
+        if move == OTHER_ACTION.id:
+            options["note"] = words.verbatim("note")
         for key, value in words.settings(flags).items():
             spec = self._timeline.rules.moves_by_id[move].options.spec(key, "option")
             names = tuple(name.strip() for name in value.split(","))

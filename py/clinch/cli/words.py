@@ -7,7 +7,7 @@ from clinch.errors import ClinchError, listed, quoted
 from clinch.text.parsing import plain, spelling
 
 LONGEST_LINE = 2000
-_WORD = re.compile(r'(?:"[^"]*"|\S)+')
+_WORD = re.compile(r'(?:"[^"]*"| ?= ?|\S)+')
 
 
 class Words:
@@ -16,7 +16,8 @@ class Words:
     def __init__(self, line: str) -> None:
         if len(line) > LONGEST_LINE:
             raise ClinchError(f"A line can have at most {LONGEST_LINE} characters.")
-        self.left: list[str] = _WORD.findall(re.sub(" ?= ?", "=", line))
+        self._typed: list[str] = _WORD.findall(line)
+        self.left = [re.sub(" ?= ?", "=", word) for word in self._typed]
 
     def __bool__(self) -> bool:
         return bool(self.left)
@@ -28,6 +29,24 @@ class Words:
 
     def rest(self, what: str) -> str:
         return " ".join([self.word(what), *(self.word(what) for _ in range(len(self.left)))])
+
+    def verbatim(self, key: str) -> str:
+        """The rest as it was typed, for someone's own words. They may follow `key=`."""
+        typed = self._typed[len(self._typed) - len(self.left) :]
+        self.left = []
+        return _unquoted(" ".join(typed).removeprefix(f"{key}="))
+
+    def part_commas(self, names: list[str]) -> None:
+        """Make a word of the comma that ends the next name, if it is not part of that name."""
+        ahead = plain(" ".join(self.left))
+        if any("," in name and ahead.startswith(plain(name)) for name in names):
+            return
+        for index, word in enumerate(self.left):
+            if found := re.fullmatch(r'("[^"]*"|[^",=]*),(.*)', word):
+                before = plain(_unquoted(" ".join([*self.left[:index], found[1]])))
+                if not index or any(plain(name).startswith(before) for name in names):
+                    self.left[index : index + 1] = filter(None, (found[1], ",", found[2]))
+                return
 
     def one_of(self, known: Iterable[str]) -> str | None:
         """Take the longest run of words that spells a known id or name, if there is one."""

@@ -8,6 +8,7 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
 from clinch.engine.model.fields import Model
 from clinch.engine.model.state import DEAD, UNCONSCIOUS, AnyState
+from clinch.engine.play.effects import read_effect
 from clinch.engine.play.timeline import Step
 from clinch.errors import ClinchError, quoted
 
@@ -46,6 +47,8 @@ def _check_event(rules: AnyRules, event: ev.Event) -> None:
         case ev.Added(name, fields) | ev.Edited(name, fields):
             if not _in_stored_form(rules.sheet, fields):
                 raise ClinchError(f"A field of {quoted(name)} is not written as Clinch saves it.")
+        case ev.EffectAdded(name, effect) if read_effect(rules, *effect) != effect:
+            raise ClinchError(f"An effect on {quoted(name)} is not written as Clinch saves it.")
         case ev.Ruled(rulings) if not _in_stored_form(rules.rulings, rulings):
             raise ClinchError("A switch is not written as Clinch saves it.")
 

@@ -65,16 +65,21 @@ def one_of(value: object, known: Iterable[str], what: str) -> str:
 
 
 def clean_name(name: object) -> str:
-    if not isinstance(name, str):
-        raise FieldError(f"A name must be text, not {quoted(name)}.", "name")
-    cleaned = " ".join(unicodedata.normalize("NFC", without_isolates(name[:1000])).split())
+    return clean_line(name, "A name", limits.NAME_LENGTH, "name")
+
+
+def clean_line(typed: object, what: str, longest: int, field: str) -> str:
+    """Someone's own words, on one line."""
+    if not isinstance(typed, str):
+        raise FieldError(f"{what} must be text, not {quoted(typed)}.", field)
+    cleaned = " ".join(unicodedata.normalize("NFC", without_isolates(typed[:1000])).split())
     # Not `isprintable`, which knows the newest emoji only in the newest Python.
     if all(unicodedata.category(character) in {"Cc", "Cf", "Zs"} for character in cleaned):
-        raise FieldError("A name cannot be empty.", "name")
-    if len(cleaned) > limits.NAME_LENGTH:
-        raise FieldError(f"A name can have at most {limits.NAME_LENGTH} characters.", "name")
+        raise FieldError(f"{what} cannot be empty.", field)
+    if len(cleaned) > longest:
+        raise FieldError(f"{what} can have at most {longest} characters.", field)
     if has_control_codes(cleaned):
-        raise FieldError("A name cannot contain control characters.", "name")
+        raise FieldError(f"{what} cannot contain control characters.", field)
     return cleaned
 
 

@@ -13,7 +13,7 @@ from clinch.engine.model.state import ACTED, DEAD, PARTY, UNCONSCIOUS, AnyState
 from clinch.engine.play.commands import Command
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.text.numbers import figure, signed
-from clinch.wording import status
+from clinch.wording.effects import effect_sentences
 
 _TITLES = {
     "next_round": "End of the round",
@@ -26,7 +26,11 @@ _TITLES = {
     "hold": "Hold set",
     "condition": "Condition set",
     "damage": "Damage set",
+    "hurt": "Damage",
+    "heal": "Healing",
     "count": "Count set",
+    "effect": "New effect",
+    "end_effect": "Effect ended",
     "rulings": "Rulings changed",
 }
 _EFFECTS = (ev.Held, ev.Freed, ev.Wounded, ev.Affected)
@@ -89,8 +93,11 @@ def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
     by_hand = step.command.verb not in _BY_THE_RULES or step.command.allowed
     told: list[Line] = []
     state, idle = before, False
-    for event in step.events:
+    for index, event in enumerate(step.events):
         by_hand = by_hand or (isinstance(event, ev.Rolled) and event.called)
+        if sentences := effect_sentences(rules, state, step.events, index):
+            told += (Line(sentence, "table.effects", effect=True) for sentence in sentences)
+            idle = False
         if isinstance(event, ev.Advanced) and idle:
             told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
@@ -210,10 +217,10 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Ruled(rulings):
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
         case _:
-            return _table_line(rules, event)
+            return _table_line(event)
 
 
-def _table_line(rules: AnyRules, event: ev.OfTable) -> Line | None:
+def _table_line(event: ev.OfTable) -> Line | None:
     match event:
         case ev.Sided(name, side):
             words = f"{name} is with the party." if side == PARTY else f"{name} is with the foes."
@@ -225,10 +232,6 @@ def _table_line(rules: AnyRules, event: ev.OfTable) -> Line | None:
             return Line(words, "table.turns")
         case ev.TurnBegan(name) if name:
             return Line(f"It is {name}'s turn.", "table.turns")
-        case ev.EffectAdded(name, effect):
-            return Line(f"{name} gains {status.effect_words(rules, effect)}.", "table.effects")
-        case ev.EffectRemoved(name, label):
-            return Line(f"{label} ends for {name}.", "table.effects")
     return None
 
 

@@ -31,6 +31,12 @@ def tags(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
 
 def effect_words(rules: AnyRules, effect: Effect) -> str:
     """Such as "Bless (+1 on attacks, 6 rounds)"."""
-    parts = [f"{signed(effect.value)} on {rules.scopes[effect.on]}"] if effect.on else []
+    parts = effect_parts(rules, effect)
+    return f"{effect.label} ({parts})" if parts else effect.label
+
+
+def effect_parts(rules: AnyRules, effect: Effect) -> str:
+    on = rules.scopes[effect.on] if effect.on and effect.value else ""
+    parts = [f"{signed(effect.value)} on {on}"] if on else []
     parts += [counted(effect.rounds, "round")] if effect.rounds else []
-    return f"{effect.label} ({', '.join(parts)})" if parts else effect.label
+    return ", ".join(parts)

@@ -77,7 +77,7 @@ def _player_card(fight: SavedFight, name: str) -> PlayerCard:
     partners = [each.name for each in others]
     targets = [*partners, stranger.name]
     allowed, forbidden = [], []
-    for move in (move for move in rules.moves if not move.outside):
+    for move in (move for move in rules.moves if move.listed and not move.outside):
         aims = targets if move.targeted else [""]
         legalities = [legality_of(rules, state, name, move.id, aim, {}) for aim in aims]
         legal = [legality for legality in legalities if not legality.refusal]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from clinch.app.context import Context
 from clinch.app.widgets.parts import button, buttons, clause_view, glyph, table
-from clinch.engine.authoring.clauses import KINDS, SHARED
+from clinch.engine.authoring.clauses import KINDS
 from clinch.engine.registry import games, rule_set
 from clinch.errors import ClinchError
 
@@ -54,7 +54,7 @@ def _book(rules: AnyRules, rulings: Model) -> RulesBlock:
                 "title": title,
                 "clauses": [clause_view(rules.clause_under(each.id, rulings)) for each in clauses],
             }
-            for title, clauses in (*rules.book.chapters, SHARED)
+            for title, clauses in rules.chapters
         ],
         "left_open_title": "Left to the game master",
         "left_open": list(rules.book.left_open),

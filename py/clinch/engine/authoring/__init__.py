@@ -8,7 +8,8 @@ from clinch import limits
 from clinch.dice.checks import Check, Classified, Margin, Verdict
 from clinch.dice.distribution import Chance
 from clinch.dice.kinds import NO_DICE, OpenDie, Pool
-from clinch.dice.rolls import DICE, Roll, Tally, Term, added, terms
+from clinch.dice.rolls import DICE, Reserve, Roll, Tally, Term, added, terms
+from clinch.engine.authoring.captives import BOUND_CONDITION, OTHER_ACTION, bind, bound_clause
 from clinch.engine.authoring.clauses import Arrow, Book, Chapter, Clause, Reference
 from clinch.engine.authoring.effects import effect_terms
 from clinch.engine.authoring.moves import (
@@ -25,12 +26,14 @@ from clinch.engine.authoring.questions import (
     Amount,
     Choice,
     Number,
+    Once,
     Option,
     Resolution,
     Result,
     amount,
     choose,
     fork,
+    look_up,
     measure,
     nothing,
     number,
@@ -74,6 +77,7 @@ from clinch.text.parsing import plain, spelling, whole_number
 __all__ = [
     "ACTED",
     "BOUND",
+    "BOUND_CONDITION",
     "CANCELLED",
     "DEAD",
     "DICE",
@@ -81,6 +85,7 @@ __all__ = [
     "FAILURE",
     "FOES",
     "NO_DICE",
+    "OTHER_ACTION",
     "PARTY",
     "SUCCESS",
     "THIS_ROUND",
@@ -116,12 +121,14 @@ __all__ = [
     "Move",
     "NoOptions",
     "Number",
+    "Once",
     "OpenDie",
     "Opening",
     "Option",
     "Pool",
     "Reference",
     "Refusal",
+    "Reserve",
     "Resolution",
     "Result",
     "Roll",
@@ -136,12 +143,15 @@ __all__ = [
     "Wounds",
     "added",
     "amount",
+    "bind",
+    "bound_clause",
     "choose",
     "effect_terms",
     "figure",
     "fork",
     "limits",
     "listed",
+    "look_up",
     "measure",
     "nothing",
     "number",

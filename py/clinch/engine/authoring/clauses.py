@@ -97,6 +97,8 @@ class Book(NamedTuple):
     diagram: tuple[Arrow, ...] = ()
     left_open: tuple[str, ...] = ()
     """What the sources leave to the game master."""
+    open_in_holds: tuple[str, ...] = ()
+    """The part of that which bears on other actions in a hold."""
 
 
 SHARED = Chapter(
@@ -122,6 +124,39 @@ SHARED = Chapter(
             "Unconscious or dead",
             "A fighter who is out lets go of everyone, and makes no move or choice. Whoever holds "
             "them keeps hold until they release. The dead do not recover.",
+        ),
+        Clause(
+            "table.health",
+            "ruling",
+            "Damage and healing by hand",
+            "Damage that the game master deals by hand is real. It is not a hit, so it loosens no "
+            "hold unless the holder goes down. Healing takes real damage first, then any that is "
+            "temporary, and stops at full health. It wakes a fighter whom wounds alone kept down, "
+            "and does nothing for the dead.",
+        ),
+        Clause(
+            "table.carry",
+            "ruling",
+            "The party's next fight",
+            "The living of the party keep their wounds, spent fatigue and any effect with no set "
+            "end, and the unconscious stay so. Dropped gear is picked up. All else is over.",
+        ),
+        Clause(
+            "table.effects",
+            "ruling",
+            "Effects",
+            "An effect has a name, a value, what it is on, and the number of round ends that it "
+            "lasts, or none. A positive value always helps its bearer, and one with no value is "
+            "only a tag. Effects add up, even two of one name, and count in every sum, chance and "
+            "forecast. A ready-made effect that is given again starts afresh instead.",
+        ),
+        Clause(
+            "table.other",
+            "ruling",
+            "Other actions",
+            "A spell, a potion or anything else that has no move here goes in the log as the "
+            "table types it, and counts as acting. What can be done in a hold is left to the "
+            "game master.",
         ),
         Clause("table.ties", "ruling", "Ties", "Unless a rule says otherwise, a tie does nothing."),
     ),

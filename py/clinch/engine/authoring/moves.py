@@ -76,6 +76,8 @@ class Move(Generic[S, R]):
     acts: bool = True
     listed: bool = True
     """Whether it is among a fighter's moves, rather than only there to be played."""
+    while_bound: bool = False
+    """Whether a fighter who is tied up can make it."""
     outside: bool = False
     """Not a move, but something done to the `actor` by someone who is not in the encounter."""
 

@@ -8,14 +8,14 @@ from __future__ import annotations
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from clinch.engine.authoring.clauses import SHARED, Book, Clause, Reference
+from clinch.engine.authoring.clauses import SHARED, Book, Chapter, Clause, Reference
 from clinch.engine.authoring.questions import Resolution, nothing
 from clinch.engine.model.state import DEAD, UNCONSCIOUS, Effect, Hold, R, S, State, Wounds
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
 
-    from clinch.engine.authoring.moves import Move
+    from clinch.engine.authoring.moves import Attempt, Move
     from clinch.engine.authoring.scene import Scene
     from clinch.engine.model.fields import Model
 
@@ -133,14 +133,20 @@ class RuleSet(Generic[S, R]):
     scopes: Mapping[str, str] = {}
     """What an effect can be on, each with words that can follow "+1 on"."""
     ready_effects: tuple[Effect, ...] = ()
+    table_clauses: tuple[Clause, ...] = ()
+    """Rules that games share, in this game's words."""
     health_unit = "hp"
     has_temporary_damage = False
     down_clause = "table.down"
 
     @cached_property
+    def chapters(self) -> tuple[Chapter, ...]:
+        shared = SHARED._replace(clauses=(*SHARED.clauses, *self.table_clauses))
+        return (*self.book.chapters, shared)
+
+    @cached_property
     def clauses(self) -> dict[str, Clause]:
-        chapters = (*self.book.chapters, SHARED)
-        return {clause.id: clause for chapter in chapters for clause in chapter.clauses}
+        return {clause.id: clause for chapter in self.chapters for clause in chapter.clauses}
 
     @cached_property
     def clause_under(self) -> Callable[[str, R], Clause]:
@@ -184,6 +190,9 @@ class RuleSet(Generic[S, R]):
         """Notes for the log about one wound. A forecast skips this, so it must change nothing."""
 
     # Consequences.
+
+    def move_begins(self, scene: Scene[S, R], attempt: Attempt[Any], /) -> None:
+        """End what lasts only until the next move. The odds skip this."""
 
     def edited_by_hand(self, scene: Scene[S, R], name: str, old: S, given: Fields, /) -> None:
         """After an edit, update any fields that depend on the `given` ones."""

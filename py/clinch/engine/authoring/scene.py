@@ -8,7 +8,7 @@ from clinch import limits
 from clinch.engine.authoring.moves import FAILURE, SUCCESS
 from clinch.engine.model import events as ev
 from clinch.engine.model.fold import apply
-from clinch.engine.model.state import DEAD, UNCONSCIOUS, Hold, R, S, State, Wounds
+from clinch.engine.model.state import BOUND, DEAD, UNCONSCIOUS, Hold, R, S, State, Wounds
 
 if TYPE_CHECKING:
     from clinch.engine.authoring.ruleset import RuleSet
@@ -78,6 +78,8 @@ class Scene(Generic[S, R]):
             self.emit(ev.Affected(name, UNCONSCIOUS, on=False))
         if on and condition in {UNCONSCIOUS, DEAD}:
             self.end_holds(self.state.holds_by(name), "table.down")
+        if on and condition == BOUND:
+            self.end_holds(self.state.holds_by(name), "table.bound")
         self.rules.condition_changed(self, name, condition, on)
 
     def hurt(self, name: str, amount: int, clause: str, kind: str = "") -> None:

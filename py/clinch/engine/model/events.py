@@ -89,13 +89,13 @@ class TurnBegan(NamedTuple):
 
 
 class EffectAdded(NamedTuple):
-    """It takes the place of any with the same label."""
-
     name: str
     effect: Effect
 
 
 class EffectRemoved(NamedTuple):
+    """Every effect with this label ends."""
+
     name: str
     label: str
 

@@ -78,7 +78,7 @@ def _apply_to_table(state: State[S, R], event: ev.OfTable) -> State[S, R]:
                 raise ClinchError(f"{quoted(name)} is not in the turn order.")
             return state._replace(turn=name)
         case ev.EffectAdded(name, effect):
-            effects = (*_other_effects(state, name, effect.label), effect)
+            effects = (*state.fighter(name).effects, effect)
             if len(effects) > limits.EFFECTS:
                 raise ClinchError(f"{name} can have at most {limits.EFFECTS} effects.")
             return _with(state, name, effects=effects)
@@ -237,5 +237,7 @@ def changes(before: Fighter[S], after: Fighter[S]) -> Iterator[ev.Event]:
         yield ev.Sided(name, after.side)
     if before.initiative != after.initiative:
         yield ev.InitiativeSet(name, after.initiative)
-    yield from (ev.EffectRemoved(name, e.label) for e in before.effects if e not in after.effects)
-    yield from (ev.EffectAdded(name, e) for e in after.effects if e not in before.effects)
+    if before.effects != after.effects:
+        labels = dict.fromkeys(effect.label for effect in before.effects)
+        yield from (ev.EffectRemoved(name, label) for label in labels)
+        yield from (ev.EffectAdded(name, effect) for effect in after.effects)

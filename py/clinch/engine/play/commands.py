@@ -15,6 +15,8 @@ from clinch.errors import ClinchError
 Verb = Literal[
     "move", "next_round", "skip", "rest",
     "add", "edit", "confirm", "remove", "hold", "condition", "damage", "count", "rulings",
+    "effect", "end_effect",
+    "hurt", "heal",
 ]  # fmt: skip
 
 LONGEST_REST = 1000
@@ -50,6 +52,7 @@ def resolve(scene: AnyScene, command: Command) -> Resolution[None]:
 def make_move(scene: AnyScene, legality: Legality) -> Resolution[None]:
     for refusal in legality.refusals:
         scene.note(f"Allowed by the game master. {refusal.reason}", refusal.clause)
+    scene.rules.move_begins(scene, legality.attempt)
     yield from legality.move.resolve(scene, legality.attempt)
     if legality.move.acts and not legality.move.outside and scene.outcome != CANCELLED:
         scene.mark(legality.attempt.actor, ACTED)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from clinch.engine.authoring.moves import AnyMove, Attempt, Refusal, Uses
 from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.model.state import DEAD, AnyState
+from clinch.engine.model.state import BOUND, DEAD, AnyState
 from clinch.errors import ClinchError, FieldError
 from clinch.text.parsing import one_of
 
@@ -56,7 +56,7 @@ def legality_of(
     actor = state.fighter(actor).name
     attempt = Attempt(actor, _target(state, move, actor, target), _options(state, move, options))
     offered = move.offered(state, attempt) if move.offered else tuple(move.options.specs())
-    refusals = (*_while_down(state, move, actor), *move.refusals(state, attempt))
+    refusals = (*_while_helpless(state, move, actor), *move.refusals(state, attempt))
     for spec in move.options.specs().values():
         if spec.id not in offered and getattr(attempt.options, spec.id) != spec.default:
             unusable = Refusal(f"“{spec.title}” is not open to {actor} here.", move.clause)
@@ -88,8 +88,11 @@ def _options(state: AnyState, move: AnyMove, given: Mapping[str, object]) -> Any
     return options
 
 
-def _while_down(state: AnyState, move: AnyMove, actor: str) -> Iterator[Refusal]:
+def _while_helpless(state: AnyState, move: AnyMove, actor: str) -> Iterator[Refusal]:
     fighter = state.fighter(actor)
     if fighter.down and not move.outside:
         reason = f"{actor} is dead." if DEAD in fighter.conditions else f"{actor} is unconscious."
         yield Refusal(reason, "table.down", "The game master can change that.")
+    if BOUND in fighter.conditions and not (move.outside or move.while_bound):
+        remedy = f"The game master can untie {actor}."
+        yield Refusal(f"{actor} is tied up.", "table.bound", remedy, waivable=True)

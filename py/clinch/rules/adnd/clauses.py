@@ -305,6 +305,12 @@ _OUTSIDE = (
     ),
 )
 
+_OPEN_IN_HOLDS = (
+    "Dragging, lifting or throwing someone who is held.",
+    "Casting a spell, or using an item, while holding or held.",
+    "Disarming and gagging.",
+)
+
 BOOK = Book(
     credit="From “Grabbing and Grappling”, house rules in playtest by the authors of the Record "
     "of Fantasy Adventure Venture wiki, for TSR's Advanced Dungeons & Dragons, 2nd edition.",
@@ -331,10 +337,9 @@ BOOK = Book(
         Arrow(LOCK, BASIC, "hit the holder, or wrestle"),
         Arrow(PIN, "", "hit the holder, or wrestle"),
     ),
+    open_in_holds=_OPEN_IN_HOLDS,
     left_open=(
-        "Dragging, lifting or throwing someone who is held.",
-        "Casting a spell, or using an item, while holding or held.",
-        "Disarming, gagging and tying up.",
+        *_OPEN_IN_HOLDS,
         "Whether a creature is too big or too shapeless to be grabbed at all.",
     ),
 )  # fmt: skip

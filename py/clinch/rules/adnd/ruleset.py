@@ -2,7 +2,20 @@
 
 from collections.abc import Sequence
 
-from clinch.engine.authoring import DEAD, Hold, Level, Reference, Resolution, RuleSet, figure
+from clinch.engine.authoring import (
+    BOUND_CONDITION,
+    DEAD,
+    DOWN_CONDITIONS,
+    OTHER_ACTION,
+    Hold,
+    Level,
+    Reference,
+    Resolution,
+    RuleSet,
+    bind,
+    bound_clause,
+    figure,
+)
 from clinch.rules.adnd import (
     GAME,
     blows,
@@ -53,8 +66,12 @@ class Adnd(RuleSet[Sheet, Rulings]):
         blows.ATTACK,
         grabbing.LOOSEN,
         grabbing.RELEASE,
+        bind(PIN, "pinned"),
+        OTHER_ACTION,
         blows.OUTSIDE_HIT,
     )
+    conditions = (BOUND_CONDITION, *DOWN_CONDITIONS)
+    table_clauses = (bound_clause("pinned", "They are attacked like someone in a pin."),)
     starters = ready_made.STARTERS
     sample = ready_made.SAMPLE
     opponents = ready_made.OPPONENTS

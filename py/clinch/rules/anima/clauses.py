@@ -138,7 +138,7 @@ _ROLLS = (
         "use a human shield. Its opposed tests are like anyone's."),
     Clause("roll.percent", "base", "From lead to damage",
         "{damage_table} Drop fractions. Unarmed base damage is 10 plus the Strength bonus. Clinch "
-        "uses Impact AT, and against a weapon asks whether another applies.",
+        "uses Impact AT, and against a weapon asks for the AT that it does not know.",
         wordings={"damage_table": {
             "core_exxet": "Take 20 from the lead, and 10 more for each point of AT. Rounded down "
             "to a ten, what remains is the percentage of the base damage that is dealt.",
@@ -146,10 +146,33 @@ _ROLLS = (
             "in the thirties does 10% of the base damage, up to AT 1. One in the forties does "
             "30%, less 10 for each point of AT. From 50, the percentage is the lead, less 10 for "
             "each point of AT, rounded down to a ten."}}),
+    Clause("roll.armour", "base", "Armour by type",
+        "Armour has one AT against Cut, one against Impact and one against Thrust. A weapon meets "
+        "the AT of its damage type, and has a base damage of its own.",
+        ruling="A hit asks for the AT unless Clinch has both the weapon's type and the target's AT "
+        "against it. Bare hands, maneuvers and throws meet Impact AT."),
     Clause("roll.notes", "base", "Counterattacks and criticals",
-        "Clinch points these out and leaves them to you. A winning defender may counterattack, "
+        "Clinch points these out and enforces none. A winning defender may counterattack, "
         "with a bonus of half the difference, in whole fives, up to +150. A losing one is on the "
         "defensive. Losing half of one's remaining life points to one hit is a critical."),
+    Clause("roll.counter", "base", "Counterattacking",
+        "A defender who wins has the counterattack bonus on any move with an attack roll against "
+        "that attacker. It lapses with anyone's next move, or with the round. A defender who loses "
+        "is shown as on the defensive until the round ends, which forbids nothing.",
+        ruling="When the table calls a miss, Clinch does not know who won: a counterattack then "
+        "asks for the gap. A Dodge behind a human shield counts like any other. A tie or a fumbled "
+        "attack gives no counterattack."),
+    Clause("roll.fatigue", "base", "Fatigue",
+        "A fighter may spend up to 2 fatigue points a round, each for +15 on one Attack, Block, "
+        "Dodge or Style roll. Once any are spent, having 4 left means −10 to all actions; 3, −20; "
+        "2, −40; 1, −80; and none, −120.",
+        ruling="Points are spent before the first die, and the penalty starts with the next roll. "
+        "They come back when the game master lowers the fatigue spent. Odds and forecasts count "
+        "the penalty, and spend nothing."),
+    Clause("roll.effects", "ruling", "What effects reach",
+        "An effect on all actions counts on Attack, Block, Dodge and Style. One on base damage "
+        "changes the fighter's own, before any halving and never below 0, so it does nothing for "
+        "a Crush or a throw."),
     Clause("test.roll", "text", "Opposed tests",
         "Each side adds a characteristic to a d10, and the higher total wins.",
         ruling="Given a choice of two, a side always uses the better. Penalties for being "
@@ -177,8 +200,8 @@ _LIFE = (
             "minus_five_con": "passes out, and dies at five times their Constitution below 0"}}),
     Clause("life.helpless", "ruling", "A helpless target",
         "Attacks on someone unconscious or dead are still rolled, against a defence of 0. In a "
-        "test they have their characteristic alone, with no die, armour or footing, and lose by "
-        "at least 1."),
+        "test they have their characteristic and any effects, with no die, armour or footing, and "
+        "lose by at least 1."),
     Clause("outside.attack", "ruling", "Attacks from outside",
         "For an attacker who is not in the encounter, either record the damage, or give the "
         "attack's total and base damage and roll the defence here. That counts among the round's "
@@ -186,6 +209,11 @@ _LIFE = (
 )  # fmt: skip
 
 _OR_THROW = {"house_maneuvers": {True: "throw, ", False: ""}}
+
+_OPEN_IN_HOLDS = (
+    "Dragging or carrying someone who is held.",
+    "Casting spells, or using Ki or psychic powers, while holding or held.",
+)
 
 BOOK = Book(
     credit="From “Anima: Grabban' and Throwan'” (2015), a grappling digest with house rules by "
@@ -209,10 +237,10 @@ BOOK = Book(
         Arrow(MOSTLY, "", "escape, {house_maneuvers}full attack or release", _OR_THROW),
         Arrow(FULLY, "", "{house_maneuvers}full attack or release", _OR_THROW),
     ),
+    open_in_holds=_OPEN_IN_HOLDS,
     left_open=(
-        "Dragging or carrying someone who is held.",
-        "Casting spells, or using Ki or psychic powers, while holding or held.",
-        "Who has the initiative, counterattacks, criticals, and what else a fumble costs.",
+        *_OPEN_IN_HOLDS,
+        "Who has the initiative, criticals, and what else a fumble costs.",
         "Whether a creature is too big to trap or throw, or needs no air.",
         "Whether a throw's targets are in range, and how solid an obstacle is.",
         "When someone who has passed out comes round.",

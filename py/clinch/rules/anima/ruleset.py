@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from clinch.engine.authoring import (
+    BOUND_CONDITION,
     DEAD,
     DOWN_CONDITIONS,
+    OTHER_ACTION,
     Ability,
     Clock,
     Condition,
@@ -14,6 +16,8 @@ from clinch.engine.authoring import (
     Resolution,
     RuleSet,
     added,
+    bind,
+    bound_clause,
     nothing,
     signed,
 )
@@ -21,6 +25,7 @@ from clinch.rules.anima import (
     GAME,
     air,
     blows,
+    counterattacks,
     holding,
     maneuvers,
     outside,
@@ -32,12 +37,14 @@ from clinch.rules.anima import (
 from clinch.rules.anima.clauses import BOOK
 from clinch.rules.anima.effects import READY_EFFECTS, SCOPES
 from clinch.rules.anima.fighter import Sheet
-from clinch.rules.anima.penalties import earlier_defences, hindrances
+from clinch.rules.anima.penalties import earlier_defences, fatigue_left, hindrances, tiredness
 from clinch.rules.anima.position import (
     AIR_CLOCK,
     AIR_PENALTY,
     DEFENCES,
+    FATIGUE_SPENT,
     KNOCKED_DOWN,
+    ON_THE_DEFENSIVE,
     STRANGLED,
     STRANGLING,
     Position,
@@ -71,18 +78,25 @@ class Anima(RuleSet[Sheet, Rulings]):
         outside.HUMAN_SHIELD,
         air.STOP_STRANGLING,
         holding.RELEASE,
+        bind(FULLY, "fully immobilized"),
+        OTHER_ACTION,
         outside.OUTSIDE_HIT,
         outside.OUTSIDE_ATTACK,
     )
     conditions = (
         Condition(KNOCKED_DOWN, "Knocked down", "{name} is knocked down.", "{name} stands up."),
         air.CONDITION,
+        BOUND_CONDITION,
         *DOWN_CONDITIONS,
+    )
+    table_clauses = (
+        bound_clause("fully immobilized", "They take the penalties of the fully immobilized."),
     )
     counters = (
         Counter(DEFENCES, "Defences this round", 99),
         Counter(AIR_PENALTY, "Air penalty built up", 999),
         Counter(AIR_CLOCK, "Rounds to the next air check", air.PERIOD),
+        Counter(FATIGUE_SPENT, "Fatigue spent", 99),
     )
     presets = PRESETS
     starters = ready_made.STARTERS
@@ -94,6 +108,8 @@ class Anima(RuleSet[Sheet, Rulings]):
     down_clause = "life.down"
 
     vital_state = staticmethod(wounds.vital_state)
+    move_begins = staticmethod(counterattacks.move_begins)
+    openings = staticmethod(counterattacks.openings)
     edited_by_hand = staticmethod(wounds.change_weapon)
     hold_set_by_hand = staticmethod(air.hold_set_by_hand)
     hold_ended = staticmethod(air.hold_ended)
@@ -147,6 +163,12 @@ def _limits(state: Position, name: str) -> Iterator[str]:
         yield "Cannot escape"
     if other := added(hindrances(state, name, "action")):
         yield f"Other actions {signed(other)}"
+    if fighter.mark(ON_THE_DEFENSIVE) and not fighter.down:
+        yield "On the defensive"
+    if fighter.mark(FATIGUE_SPENT) and (left := fatigue_left(state, name)) is not None:
+        yield f"{left} fatigue left"
+    if tired := added(tiredness(state, name)):
+        yield f"Tired {signed(tired)}"
     if fighter.mark(AIR_PENALTY) and STRANGLED not in fighter.conditions:
         yield f"Short of air {signed(-fighter.mark(AIR_PENALTY))}"
 

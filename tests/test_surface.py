@@ -23,11 +23,12 @@ MEMBERS = {
         odds(actor,move,target=None,**options) play(actor,move,target=None,**options)
         allow(actor,move,target=None,**options) next_round() skip_to_check() rest()
         undo() redo() cancel() answer(x) answer_total(total) answer_verdict(verdict)
-        roll_for_me(dice=None) add_modifier(value) skip_roll()
+        roll_for_me(dice=None) add_modifier(value) skip_roll() spend(points=1) answer_once(number)
         add(name,**fields) edit(name,**fields) rename(name,to) remove(name)
         set_hold(holder,held,level,rounds=0) set_condition(name,id,on=True)
         set_damage(name,damage,real_damage=None) set_acted(name,acted=True) set_rulings(**switches)
         forecast(plans,rounds,first=None) compare_rulings(switch,plans,rounds,first=None)
+        hurt(name,amount) heal(name,amount) steps go_back(step) carry_party()
         plans planned_move(actor,plan,opponent) planned_answer(plan)
     """,
     "FighterStatus": "name fields damage real_damage conditions acted",
@@ -38,11 +39,11 @@ MEMBERS = {
     "MoveOffer": "move target label legal options reason clause",
     "Odds": "success outcomes",
     "PlannedMove": "move target options",
-    "Prompt": "kind who text clause options default low high verdicts",
+    "Prompt": "kind who text clause options default low high verdicts spendable",
 }
 
 FLAGS = {
-    "play": "--save --seed",
+    "play": "--save --seed --carry-party",
     "odds": "--fighter --json",
     "replay": "--json",
     "read": "--json",
@@ -62,7 +63,8 @@ IDS = {
     "anima": {
         "fields": """attack block dodge initiative style strength dexterity agility constitution phr
             impact_at life_points weapon trapping_strength base_damage four_legged
-            damage_resistance trap_training take_down_training body""",
+            damage_resistance trap_training take_down_training body
+            fatigue cut_at thrust_at damage_type weapon_damage""",
         "moves": """take_down trap escape attack full_attack crush strangle stop_strangling release
             throw shield stand_up outside_hit outside_attack""",
         "levels": "partial mostly fully",

@@ -86,6 +86,13 @@ def stakes(rolling: Rolling) -> str:
     return own
 
 
+def what_follows(rolling: Rolling) -> str:
+    """The stakes or, where the check has words for it, the outcome that is already certain."""
+    outcomes = dict(rolling.check.outcomes) if rolling.check else {}
+    verdict = rolling.foregone if outcomes else None
+    return outcomes[verdict.id] if verdict else stakes(rolling)
+
+
 def first_needed(check: Check) -> Needed | None:
     """What the one who rolls needs, if only one side rolls."""
     rolling = [(i, roll) for i, roll in enumerate(check.rolls) if roll.dice != NO_DICE]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from clinch.analysis.odds import Odds
-from clinch.analysis.target_number import needed, stakes
+from clinch.analysis.target_number import needed, what_follows
 from clinch.api import Encounter, MoveOffer
 from clinch.cli.files import referee_of
 from clinch.cli.terminal import say, say_table
@@ -98,6 +98,10 @@ def show_prompt(fight: Encounter) -> None:
                 for default in [option.id == prompt.default]
             ]
         )
+    elif pending.number and (pending.number.once or pending.number.skip):
+        say(f"  A number from {prompt.low} to {prompt.high}.")
+        ways = (("once N", pending.number.once), ("skip", pending.number.skip))
+        say_table([way for way in ways if way[1]])
     elif prompt.default is None:
         say(f"  A number from {prompt.low} to {prompt.high}.")
     else:
@@ -109,10 +113,13 @@ def _show_roll(rolling: Rolling) -> None:
     terms = ", ".join(f"{signed(term.value)} {term.label}" for term in roll.modifiers)
     wants = "cannot win" if need.kind == "hopeless" else str(need)
     say(f"  {roll.who} {wants} (counting {terms})." if terms else f"  {roll.who} {wants}.")
-    for advice in filter(None, (stakes(rolling), rolling.ask.stand_in)):
+    for advice in filter(None, (what_follows(rolling), rolling.ask.stand_in)):
         say(f"  {advice}")
     if verdict := rolling.foregone:
         say(f"  No roll can change the result. To go on without one, type {verdict.id}.")
+    if roll.reserve and rolling.spendable:
+        point, left = roll.reserve.point, roll.reserve.held - roll.reserve.spent
+        say(f"  {point.short}: {left} left. Type spend for {signed(point.value)} a point.")
     ways = [f"the dice ({faces[0]}–{faces[-1]})", "roll"]
     ways += [] if roll.under else ["total N"]
     ways += [verdict.id for verdict in rolling.verdicts]

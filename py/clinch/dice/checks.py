@@ -39,6 +39,8 @@ class Check(ABC):
     """Verdicts that all lead to the same. The first can stand for the rest."""
     near_miss: str = ""
     """What a verdict that favours nobody means, with `DICE` for the faces that give it."""
+    outcomes: tuple[tuple[str, str], ...] = ()
+    """Verdict ids with what follows, said in place of the stakes once no roll can change it."""
 
     @property
     @abstractmethod

@@ -40,6 +40,19 @@ class Tally(NamedTuple):
         return self.die + self.bonus
 
 
+class Reserve(NamedTuple):
+    """Points that the roller may spend at the prompt. The resolver then charges for them."""
+
+    point: Term
+    """What each one adds."""
+    held: int
+    most: int
+    """How many of them this roll can take."""
+    limit: str
+    """The sentence that refuses any more."""
+    spent: int = 0
+
+
 class Roll(NamedTuple):
     who: str
     dice: Dice
@@ -54,6 +67,7 @@ class Roll(NamedTuple):
     """The modifiers make a score to roll at or under, so there is no total."""
     passes: Callable[[Tally], bool] | None = None
     """In a contest, this side's own test, if it has one."""
+    reserve: Reserve | None = None
 
     @property
     def purpose(self) -> str:
@@ -70,3 +84,13 @@ class Roll(NamedTuple):
 
     def plus(self, term: Term) -> "Roll":
         return self._replace(modifiers=(*self.modifiers, term))
+
+    def spending(self, points: int) -> "Roll":
+        """All the points spent on a roll make one term."""
+        assert self.reserve
+        point, spent = self.reserve.point, self.reserve.spent + points
+        others = (term for term in self.modifiers if term[1:] != point[1:])
+        return self._replace(
+            modifiers=(*others, point._replace(value=point.value * spent)),
+            reserve=self.reserve._replace(spent=spent),
+        )

@@ -158,7 +158,7 @@ def choice(fight):
 
 def figure_asked(fight):
     """Question, label, lowest, highest, clause and default."""
-    return tuple(fight._referee.pending.number)
+    return tuple(fight._referee.pending.number)[:6]
 
 
 def tags(fight, name):

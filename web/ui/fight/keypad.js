@@ -34,12 +34,15 @@ function typedValue({ double_zero }) {
   return double_zero && state.typed === "00" ? 100 : Number(state.typed);
 }
 
-/** @param {Event} event */
-export async function submitTyped(event) {
+/**
+ * @param {Event} event
+ * @param {Keypad["request"]} [request] In place of the keypad's own.
+ */
+export async function submitTyped(event, request = undefined) {
   const keypad = activeKeypad();
   if (!keypad || typedValue(keypad) === undefined) return;
   const sent = { keypad: state.keypad, typed: state.typed };
-  await tap(event, { ...keypad.request, value: sent.typed });
+  await tap(event, { ...(request ?? keypad.request), value: sent.typed });
   if (state.keypad !== sent.keypad || state.typed !== sent.typed) return;
   update({ typed: "", keypad: state.message?.tone === "error" ? sent.keypad : "entry" });
 }

@@ -19,7 +19,7 @@ import { closeDialog, openPanel, press } from "../requests.js";
 import { state } from "../state.js";
 import { shieldTap } from "../tap-shield.js";
 import { clockCard, duel, holdSentence } from "./fighters.js";
-import { display, keys, switchKeypad } from "./keypad.js";
+import { display, keys, submitTyped, switchKeypad } from "./keypad.js";
 import { pileDiagram } from "./pile.js";
 
 /** Verdicts with more letters than this between them need a row to themselves. */
@@ -54,10 +54,11 @@ function sumChips({ label, total, terms }) {
 }
 
 /** @param {PromptView} prompt */
-function reasons({ sums, clause, modifier }) {
+function reasons({ sums, clause, modifier, spend }) {
   if (!sums.length && !clause && !modifier) return nothing;
   return html`<div class="sums ${modifier ? "with-tool" : ""}">
     ${sums.length ? sums.map(sumChips) : clause && pageButton(captions.rule, "book", openPanel("why"), "rule")}
+    ${spend ? button(spend, "tool spend") : nothing}
     ${modifier ? iconButton(captions.add_modifier, "add", useKeypad("modifier")) : nothing}
   </div>`;
 }
@@ -80,15 +81,17 @@ function faceGrid({ faces, faces_caption }, entry) {
 
 /** @param {PromptView} prompt */
 function answers(prompt) {
-  const { faces, entry, total, options, verdicts, roll, finish } = prompt;
+  const { faces, entry, total, options, verdicts, roll, finish, once } = prompt;
   const other = state.keypad === "entry" ? undefined : prompt[state.keypad];
   if (other) return keys(other, pageButton(captions.back_to_die, undefined, useKeypad("entry")));
 
   const onKeys = entry && !faces.length;
   const many = verdicts.map(({ label }) => label).join("").length > SHORT_VERDICTS;
   const rollButton = roll && button({ icon: "dice", ...roll, tone: onKeys ? undefined : "main" });
+  const onceButton =
+    once && pageButton(once.label, undefined, (event) => submitTyped(event, once.request));
   return html`
-    ${entry && (onKeys ? keys(entry, rollButton) : faceGrid(prompt, entry))}
+    ${entry && (onKeys ? keys(entry, rollButton ?? onceButton) : faceGrid(prompt, entry))}
     ${options.length ? html`<div class="options">${options.map((option) => button(option))}</div>` : nothing}
     <div class="buttons verdicts ${many ? "many" : ""}" ${share(longestWord(verdicts))}>${[
       verdicts.map((verdict) => button(verdict)),

@@ -89,6 +89,8 @@ def answer_automatically(context: Context) -> None:
 def _rolls_itself(context: Context, referee: Referee, who: str) -> bool:
     if who in context.fight.head.players or not context.library.settings.roll_for_game_master:
         return False
+    if referee.pending and referee.pending.prompt.spendable:
+        return False
     # Of two ways to roll, the default is the better. With more, the game master must choose.
     choice = variation_choice(referee.timeline)
     return not choice or len(choice.options) <= 2

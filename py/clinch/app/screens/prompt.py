@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from clinch import limits
-from clinch.analysis.target_number import chances_now, needed, stakes, verdict_for
+from clinch.analysis.target_number import chances_now, needed, verdict_for, what_follows
 from clinch.app.widgets.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
 from clinch.dice.rolls import Roll, Tally, Term, added
@@ -96,13 +96,21 @@ def _describe_number(view: PromptView, number: Number) -> None:
     if number.default is not None:
         label = f"Use {figure(number.default)}"
         view["options"] = [_answer(label, "number", number.default, tone="main")]
+    if number.skip:
+        view["verdicts"] = [_answer(number.skip, "skip", 0)]
+    if number.once:
+        view["once"] = button(number.once, "answer", {"kind": "once"})
 
 
 def _describe_roll(view: PromptView, rules: AnyRules, rulings: Model, rolling: Rolling) -> None:
     sums = (*_opposition(rolling), *sums_of(rolling.roll))
     view["sums"] = [sum_view(rules, rulings, one) for one in sums]
     view["modifier"] = _keypad("One-off modifier", "modifier", -limits.NUMBER, limits.NUMBER)
-    view["stakes"] = stakes(rolling)
+    view["stakes"] = what_follows(rolling)
+    if (reserve := rolling.roll.reserve) and not rolling.faces:
+        label = f"{reserve.point.short} {signed(reserve.point.value)}"
+        left = f"{reserve.held - reserve.spent} left"
+        view["spend"] = _answer(label, "spend", 1, detail=left)
     if rolling.check and rolling.earlier and rolling.check.rolls[0].dice.ask(()):
         view["so_far"].append(_first_throw(rolling.check.rolls[0], rolling.earlier[0]))
     if rolling.faces:
@@ -226,7 +234,7 @@ def open_variation(timeline: Timeline) -> int | None:
     step, progress = timeline.under_way, timeline.progress
     if step and progress and progress.pending and progress.pending.rolling:
         for index in reversed(range(len(step.answers))):
-            if step.answers[index].kind != "modifier":
+            if step.answers[index].kind not in {"modifier", "spend"}:
                 return index if progress.asked[index].inline else None
     return None
 

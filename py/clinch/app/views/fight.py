@@ -143,6 +143,10 @@ class PromptView(Shape):
     """The die or the number. With no `faces`, it is typed."""
     total: NotRequired[Keypad]
     modifier: NotRequired[Keypad]
+    spend: NotRequired[Button]
+    """Puts one more point, such as fatigue, on this roll."""
+    once: NotRequired[Button]
+    """Takes the typed number as `value`, for this time only."""
     options: list[Button]
     """The answers to a choice, or a number's default."""
     verdicts: list[Button]

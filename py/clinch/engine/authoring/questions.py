@@ -19,6 +19,8 @@ class Result(NamedTuple):
     verdict: Verdict
     dice: tuple[int, ...] = ()
     """What each side's dice came to, as far as that is known. Empty when working out odds."""
+    at_table: bool = False
+    """It was played, and is not one branch of the odds or a forecast."""
 
     @property
     def won(self) -> bool:
@@ -75,6 +77,16 @@ class Number(NamedTuple):
     high: int
     clause: str
     default: int | None = None
+    skip: str = ""
+    """If the table may leave it to paper, the words for that."""
+    once: str = ""
+    """If the rules will keep it, the words for giving it this time only."""
+
+
+class Once(NamedTuple):
+    """A figure that is not to be kept."""
+
+    value: int
 
 
 class Measure(NamedTuple):
@@ -117,6 +129,12 @@ def amount(wanted: Amount) -> Resolution[int | None]:
 
 def number(wanted: Number) -> Resolution[int]:
     given: int = yield wanted
+    return given
+
+
+def look_up(wanted: Number) -> Resolution[int | Once | None]:
+    """For a number with `skip` or `once`. None if it was skipped."""
+    given: int | Once | None = yield wanted
     return given
 
 

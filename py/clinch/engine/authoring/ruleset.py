@@ -67,7 +67,7 @@ class Ability(NamedTuple):
     label: str
     value: int
     penalty: int
-    """How much of the value comes from the grapple."""
+    """How much of the value comes from the grapple and from effects."""
 
 
 class Clock(NamedTuple):

@@ -13,6 +13,7 @@ from clinch.engine.authoring.questions import (
     Fork,
     Measure,
     Number,
+    Once,
     Question,
     Result,
     relay,
@@ -83,8 +84,15 @@ def _choice(scene: AnyScene, choice: Choice, *, inline: bool = False) -> Prompti
     return picked.id
 
 
-def _number(scene: AnyScene, number: Number) -> Prompting[int]:
-    given = int((yield Pending(number.clause, number=number)).value)
+def _number(scene: AnyScene, number: Number) -> Prompting[int | Once | None]:
+    kind, value, _ = yield Pending(number.clause, number=number)
+    given = int(value)
+    if kind == "skip":
+        scene.note(f"{number.label}: kept on paper.", number.clause)
+        return None
+    if kind == "once":
+        scene.note(f"{number.label}: {figure(given)}, this time only.", number.clause)
+        return Once(given)
     scene.note(f"{number.label}: {figure(given)}.", number.clause)
     return given
 
@@ -104,6 +112,7 @@ def _measure(scene: AnyScene, measure: Measure) -> Prompting[Hashable]:
     plain = f"{result.check.title}: by how much did {ahead} beat {behind}?"
     question = result.check.margin_question or plain
     margin = yield from _number(scene, Number(question, label, low, high, result.check.clause))
+    assert isinstance(margin, int)
     return grade(margin)
 
 
@@ -135,6 +144,9 @@ def _side(
         elif kind == "modifier":
             roll, modified = roll.plus(Term(int(value), "Game master's modifier", "", "GM")), True
             check = check and check.with_roll(len(earlier), roll)
+        elif kind == "spend":
+            roll = roll.spending(int(value))
+            check = check and check.with_roll(len(earlier), roll)
         else:
             called = next((v for v in rolling.verdicts if v.id == value), None)
             foregone = called is not None and called == rolling.foregone
@@ -157,7 +169,7 @@ def _check(scene: AnyScene, check: Check, fork: Fork | None) -> Prompting[tuple[
         dice = dice if side.die is None else (*dice, side.die)
         verdict = side.verdict or check.judge(dice)
     _record(scene, check.title, check.clause, sides, verdict.label)
-    return picked, Result(check, verdict, dice)
+    return picked, Result(check, verdict, dice, at_table=True)
 
 
 def _amount(scene: AnyScene, amount: Amount) -> Prompting[int | None]:

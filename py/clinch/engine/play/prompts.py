@@ -12,7 +12,9 @@ from clinch.errors import ClinchError, quoted
 from clinch.text.numbers import figure, signed
 from clinch.text.parsing import number_between, one_of, plain, whole_number
 
-AnswerKind = Literal["die", "total", "verdict", "choice", "number", "modifier", "skip"]
+AnswerKind = Literal[
+    "die", "total", "verdict", "choice", "number", "modifier", "skip", "spend", "once"
+]
 
 _WRONG_KIND = {
     "die": "That does not answer this prompt, which asks for dice.",
@@ -51,6 +53,12 @@ class Rolling(NamedTuple):
         return tuple(verdict for verdict in self.check.verdicts if verdict != gone)
 
     @property
+    def spendable(self) -> int:
+        """How many more points can go on this roll."""
+        reserve = self.roll.reserve
+        return reserve.most - reserve.spent if reserve and not self.faces else 0
+
+    @property
     def foregone(self) -> Verdict | None:
         """The verdict, if no die that is still to be rolled can change what happens."""
         if not self.check:
@@ -79,6 +87,7 @@ class Prompt:
     low: int | None = None
     high: int | None = None
     verdicts: tuple[str, ...] = ()
+    spendable: int = 0
 
 
 class Pending(NamedTuple):
@@ -98,12 +107,14 @@ class Pending(NamedTuple):
             text = f"{rolling.roll.sentence.replace(DICE, ask.label)} {ask.why}".strip()
             low, high = ask.faces[0], ask.faces[-1]
             verdicts = tuple(verdict.id for verdict in rolling.verdicts)
-            return Prompt("dice", who, text, self.clause, low=low, high=high, verdicts=verdicts)
+            return Prompt(
+                "dice", who, text, self.clause, (), None, low, high, verdicts, rolling.spendable
+            )
         if choice := self.choice:
             ids = tuple(option.id for option in choice.options)
             return Prompt("choice", choice.who, choice.question, self.clause, ids, choice.default)
         assert self.number
-        question, _, low, high, _, default = self.number
+        question, _, low, high, _, default, *_ = self.number
         return Prompt("number", "", question, self.clause, (), default, low, high)
 
     @property
@@ -115,10 +126,14 @@ class Pending(NamedTuple):
         """The value of an answer as it is stored, if it fits this prompt."""
         if self.choice and kind == "choice":
             return one_of(value, (option.id for option in self.choice.options), "choice")
-        if self.number and kind == "number":
+        if self.number and kind == "skip" and self.number.skip:
+            return 0
+        if self.number and (kind == "number" or (kind == "once" and self.number.once)):
             return number_between(value, self.number.low, self.number.high, self.number.label)
-        if self.rolling and kind not in {"choice", "number"}:
+        if self.rolling and kind not in {"choice", "number", "once"}:
             return _read_for_roll(self.rolling, kind, value)
+        if self.number and kind == "once":
+            raise ClinchError("This number has no answer for one time only. Give it as usual.")
         raise ClinchError(_WRONG_KIND[self.ordinary])
 
 
@@ -129,6 +144,8 @@ def _read_for_roll(rolling: Rolling, kind: AnswerKind, value: object) -> int | s
         return _total(rolling.roll, value)
     if kind == "modifier":
         return number_between(value, -limits.NUMBER, limits.NUMBER, "A modifier")
+    if kind == "spend":
+        return _points(rolling, value)
     if kind == "skip":
         if not rolling.skip:
             raise ClinchError("This roll decides what happens, so it cannot be skipped.")
@@ -136,6 +153,18 @@ def _read_for_roll(rolling: Rolling, kind: AnswerKind, value: object) -> int | s
     if not rolling.verdicts:
         raise ClinchError("This roll has no verdict. Give the dice or their total.")
     return one_of(value, (verdict.id for verdict in rolling.verdicts), "verdict")
+
+
+def _points(rolling: Rolling, value: object) -> int:
+    reserve = rolling.roll.reserve
+    if not reserve:
+        raise ClinchError(f"{rolling.roll.who} has no points that can be spent on this roll.")
+    if rolling.faces:
+        raise ClinchError("Points are spent before the first die. Undo the die first.")
+    points = number_between(value, 1, limits.NUMBER, "The points to spend")
+    if points > rolling.spendable:
+        raise ClinchError(reserve.limit)
+    return points
 
 
 def _face(ask: Ask, value: object) -> int:

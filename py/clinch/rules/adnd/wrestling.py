@@ -1,6 +1,7 @@
 """Wrestling, locks and pins."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from clinch.engine.authoring import (
     ACTED,
@@ -49,6 +50,11 @@ _WINNING = (
     "A win lets {name} free both hands for a lock.",
     "A win gives {name} a lock.",
 )
+_WON = (
+    "The hold stays as it is.",
+    "{name} may free both hands to put {loser} in a lock.",
+    "{name} puts {loser} in a lock.",
+)
 _LOSING = (
     "A loss changes nothing.",
     "A loss lets {name} free both hands for a lock.",
@@ -78,7 +84,12 @@ def _wrestle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     if not scene.state.fighter(opponent).down:
         stakes = (_lock_stakes(scene.state, hold, actor), _lock_stakes(scene.state, hold, opponent))
         check = checks.wrestling_check(scene.state, actor, opponent, None, stakes)
-        verdict = (yield from roll(check)).verdict.id
+        outcomes = (
+            ("win", _won(scene.state, hold, actor)),
+            ("lose", _won(scene.state, hold, opponent)),
+            ("draw", _WON[0]),
+        )
+        verdict = (yield from roll(replace(check, outcomes=outcomes))).verdict.id
     scene.settle(verdict == "win")
     if verdict != "draw":
         yield from _take_lock(scene, hold, actor if verdict == "win" else opponent)
@@ -88,14 +99,19 @@ def _can_lock(state: Position, name: str) -> bool:
     return state.sheet(name).hands >= 2 and not held_at(state, name, PIN)
 
 
-def _lock_stakes(state: Position, hold: Hold, roller: str) -> str:
-    def prize(name: str) -> int:
-        if not _can_lock(state, name):
-            return 0
-        return 1 if free_hands(state, name) < _hands_for_lock(hold, name) else 2
+def _prize(state: Position, hold: Hold, name: str) -> int:
+    if not _can_lock(state, name):
+        return 0
+    return 1 if free_hands(state, name) < _hands_for_lock(hold, name) else 2
 
+
+def _won(state: Position, hold: Hold, winner: str) -> str:
+    return _WON[_prize(state, hold, winner)].format(name=winner, loser=hold.partner(winner))
+
+
+def _lock_stakes(state: Position, hold: Hold, roller: str) -> str:
     other = hold.partner(roller)
-    mine, theirs = prize(roller), prize(other)
+    mine, theirs = _prize(state, hold, roller), _prize(state, hold, other)
     if mine == theirs == 2:
         return "The winner gets a lock."
     return f"{_WINNING[mine].format(name=roller)} {_LOSING[theirs].format(name=other)}"

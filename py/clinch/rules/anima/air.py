@@ -18,6 +18,8 @@ from clinch.engine.authoring import (
     Roll,
     Term,
     Verdict,
+    added,
+    effect_terms,
     nothing,
     roll,
     signed,
@@ -68,6 +70,7 @@ def _check_air(scene: Scene, name: str) -> Resolution[None]:
     modifiers = (
         Term(fighter.sheet.phr, f"{name}'s Physical Resistance", "air.check", "PhR"),
         *terms(Term(_next_penalty(scene.state, name), "Short of air", "air.penalty", "Air")),
+        *effect_terms(scene.state, name, "saves"),
     )
     target = (Term(_DIFFICULTY, "The difficulty of going without air", "air.check", "Difficulty"),)
     sentence = f"{name} rolls {DICE} to go without air."
@@ -236,7 +239,8 @@ def start_round(scene: Scene) -> Resolution[None]:
 def clocks(state: Position) -> Iterator[Clock]:
     for fighter in state.fighters:
         if STRANGLED in fighter.conditions:
-            penalty = _next_penalty(state, fighter.name)
+            effects = effect_terms(state, fighter.name, "saves")
+            penalty = _next_penalty(state, fighter.name) + added(effects)
             penalised = f"PhR at {signed(penalty)} against {_DIFFICULTY}"
             check = penalised if penalty else f"PhR against {_DIFFICULTY}"
             failure = "a failure kills" if fighter.down else "a failure knocks out"

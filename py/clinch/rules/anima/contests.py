@@ -22,7 +22,8 @@ from clinch.engine.authoring import (
     roll,
     signed,
 )
-from clinch.rules.anima.penalties import earlier_defences, hindrances
+from clinch.rules.anima import counterattacks, fatigue
+from clinch.rules.anima.penalties import combat_modifiers, earlier_defences
 from clinch.rules.anima.position import DEFENCES, Position, Scene, tightest
 from clinch.rules.anima.tables import PARTIAL
 
@@ -49,6 +50,12 @@ class Attack(NamedTuple):
     """The attacker's and the defender's."""
     lead_counts: bool = True
     """A hit's exact lead matters, as it does for damage."""
+    outside: bool = False
+    """The attacker is not in the encounter."""
+
+    @property
+    def attacker(self) -> str:
+        return "" if self.outside else self.roll.who
 
 
 class Exchange(NamedTuple):
@@ -70,10 +77,11 @@ def attack_roll(
     ability = state.sheet(name).attack
     modifiers = (
         Term(ability, f"{name}'s Attack", "roll.defence", "Attack"),
-        *hindrances(state, name, "attack", letting_go),
+        *combat_modifiers(state, name, "attack", letting_go),
         *further,
     )
-    return Roll(name, open_die(ability), sentence, modifiers, floor=_floor(state))
+    reserve = fatigue.reserve(state, name)
+    return Roll(name, open_die(ability), sentence, modifiers, floor=_floor(state), reserve=reserve)
 
 
 def rolled_attack(state: Position, who: str, total: int, clause: str) -> Roll:
@@ -103,7 +111,9 @@ def defend(
     """Roll an attack against the defence that the defender picks, or against `only` that one."""
     state = scene.state
     if passive := _no_defence(state, defender):
-        return Exchange(defender, (yield from roll(_contest(attack, passive))))
+        result = yield from roll(_contest(attack, passive))
+        fatigue.charge(scene, result)
+        return Exchange(defender, result)
     rolls = {BLOCK: _defence(state, defender, "block"), DODGE: _defence(state, defender, "dodge")}
     default = BLOCK if rolls[BLOCK].bonus > rolls[DODGE].bonus else DODGE
     labels = {BLOCK: "Block", DODGE: "Dodge"}
@@ -121,13 +131,14 @@ def defend(
     checks = {each: _contest(attack, rolls[each], shielded.get(each, "")) for each in offered}
 
     picked, result = yield from fork(choice, checks)
+    fatigue.charge(scene, result)
     if result.verdict == FUMBLE:
         return Exchange(defender, result)
     scene.mark(defender, DEFENCES, state.fighter(defender).mark(DEFENCES) + 1)
     if picked == SHIELD_RELEASE:
         scene.end_hold(defender, captive, "shield.dodge")
-    if result.verdict != SHIELDED:
-        _note_aftermath(scene, defender, result)
+    beaten = result.verdict not in {MISS, SHIELDED}
+    counterattacks.follow_defence(scene, result, attack.attacker, beaten=beaten)
     return Exchange(defender, result, picked, captive)
 
 
@@ -141,11 +152,12 @@ def _defence(
     ability, title = getattr(state.sheet(name), skill), state.sheet(name).spec(skill).title
     modifiers = (
         Term(ability, f"{name}'s {title}", "roll.defence", title),
-        *hindrances(state, name, skill, letting_go),
+        *combat_modifiers(state, name, skill, letting_go),
         *earlier_defences(state, name),
     )
     text = f"{name} rolls {DICE} to block." if skill == BLOCK else f"{name} rolls {DICE} to dodge."
-    return Roll(name, open_die(ability, defending=True), text, modifiers, floor=_floor(state))
+    die, reserve = open_die(ability, defending=True), fatigue.reserve(state, name)
+    return Roll(name, die, text, modifiers, floor=_floor(state), reserve=reserve)
 
 
 def _no_defence(state: Position, name: str) -> Roll | None:
@@ -175,12 +187,3 @@ def _contest(attack: Attack, defence: Roll, shielding: str = "") -> Margin:
         flat=() if attack.lead_counts else tuple(verdict for _, verdict in attack.bands),
         margin_question=f"By how much did the attack beat {defence.who}'s defence?",
     )
-
-
-def _note_aftermath(scene: Scene, defender: str, result: Result) -> None:
-    lead = result.margin
-    if lead is not None and lead < 0:
-        bonus = min(-lead // 10 * 5, 150)
-        scene.note(f"{defender} may counterattack at +{bonus}.", "roll.notes")
-    elif lead or result.won:
-        scene.note(f"{defender} is on the defensive.", "roll.notes")

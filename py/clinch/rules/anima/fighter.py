@@ -9,8 +9,10 @@ from clinch.engine.authoring import Form, Implied, Model
 from clinch.rules.anima.tables import STRENGTH_BONUSES, Body
 
 Training = Literal["none", "half", "full"]
+DamageType = Literal["ask", "cut", "impact", "thrust"]
 
 _MORE = "More"
+_BY_TYPE = "Weapon and armour by type"
 _SIZES = {"small": "Small", "medium": "Medium", "large": "Large"}
 _TRAINING = {"none": "None", "half": "Halves the penalty", "full": "Removes the penalty"}
 
@@ -44,6 +46,30 @@ class Sheet(Model):
     ] = "none"
     base_damage: Annotated[
         int | None, Field(title="Base damage", ge=0, le=9999), Form(blank="10 + Strength bonus")
+    ] = None
+    weapon_damage: Annotated[
+        int | None,
+        Field(
+            title="Weapon's own damage",
+            description="With the Strength bonus. It is kept when the weapon is put away.",
+            ge=0,
+            le=9999,
+        ),
+        Form(_BY_TYPE, blank="the base damage"),
+    ] = None
+    damage_type: Annotated[
+        DamageType,
+        Field(title="Weapon's damage type"),
+        Form(
+            _BY_TYPE,
+            labels={"ask": "Ask for the AT", "cut": "Cut", "impact": "Impact", "thrust": "Thrust"},
+        ),
+    ] = "ask"
+    cut_at: Annotated[
+        int | None, Field(title="Cut AT", ge=0, le=50), Form(_BY_TYPE, blank="asked on a hit")
+    ] = None
+    thrust_at: Annotated[
+        int | None, Field(title="Thrust AT", ge=0, le=50), Form(_BY_TYPE, blank="asked on a hit")
     ] = None
     phr: Annotated[int, _ability("Physical Resistance"), Form(_MORE)] = 30
     initiative: Annotated[int, _ability("Initiative"), Form(_MORE)] = 0
@@ -97,7 +123,15 @@ class Sheet(Model):
         if takes_up and not self.armed:
             yield Implied("weapon", "medium", "{name} now has a medium trapping weapon in hand.")
         rearmed = takes_up or (self.armed and self.weapon != old.weapon)
-        if rearmed and old.base_damage is not None:
+        swapped = rearmed and old.armed
+        if swapped and old.damage_type != "ask":
+            yield Implied(
+                "damage_type", "ask", "Clinch will ask which AT {name}'s new weapon meets."
+            )
+        if swapped and old.weapon_damage is not None and self.weapon_damage == old.weapon_damage:
+            told = f"{{name}}'s old weapon did {old.weapon_damage}. That no longer counts."
+            yield Implied("weapon_damage", None, told)
+        elif rearmed and old.base_damage is not None and self.weapon_damage is None:
             told = f"{{name}}'s base damage was {old.blow}. Clinch will ask for the new weapon's."
             yield Implied("base_damage", None, told)
 
@@ -105,12 +139,21 @@ class Sheet(Model):
         remarks = {}
         if self.stand_ins():
             remarks["base_damage"] = f"Give the weapon's. {self.blow} is only a fist's."
+        if self.armed and self.weapon_damage is not None:
+            remarks["base_damage"] = f"For bare hands. The weapon does {self.weapon_damage}."
+        if not self.armed:
+            idle = {
+                "weapon_damage": self.weapon_damage is not None,
+                "damage_type": self.damage_type != "ask",
+            }
+            remarks |= {key: "Counts only with a weapon in hand." for key in idle if idle[key]}
         if self.damage_resistance:
             remarks |= dict.fromkeys(("block", "dodge"), "Not rolled, with Damage Resistance.")
         return remarks
 
     def stand_ins(self) -> dict[str, int]:
-        return {"base_damage": self.blow} if self.armed and self.base_damage is None else {}
+        unknown = self.armed and self.weapon_damage is None and self.base_damage is None
+        return {"base_damage": self.blow} if unknown else {}
 
     @property
     def armed(self) -> bool:
@@ -124,6 +167,8 @@ class Sheet(Model):
     @property
     def blow(self) -> int:
         """The base damage of an attack."""
+        if self.weapon_damage is not None and self.armed:
+            return self.weapon_damage
         if self.base_damage is not None:
             return self.base_damage
         return max(10 + STRENGTH_BONUSES[self.strength - 1], 0)

@@ -11,7 +11,6 @@ from clinch.engine.authoring import (
     Attempt,
     Classified,
     Form,
-    Model,
     Refusal,
     Resolution,
     Roll,
@@ -21,7 +20,9 @@ from clinch.engine.authoring import (
     Verdict,
     roll,
 )
+from clinch.rules.anima import fatigue
 from clinch.rules.anima.contests import open_die
+from clinch.rules.anima.penalties import all_actions
 from clinch.rules.anima.position import Position, Scene, unless_house_rules
 from clinch.rules.anima.tables import STYLE_DEGREES
 
@@ -41,10 +42,6 @@ Grandstand = Annotated[
 USES: dict[str, Uses] = {"grandstand": (("style",), ())}
 
 
-class GrandstandOptions(Model):
-    grandstand: Grandstand = False
-
-
 def style_bonus(scene: Scene, attempt: Attempt[Any], *, flat: bool = False) -> Resolution[int]:
     """What grandstanding adds to the base damage, or `flat` to the damage, if it was chosen."""
     if not attempt.options.grandstand:
@@ -57,6 +54,10 @@ def style_bonus(scene: Scene, attempt: Attempt[Any], *, flat: bool = False) -> R
         return _DEGREES[0 if die.fumbled(r.die) else bisect_right(STYLE_DEGREES, r.total)]
 
     ability = Term(style, f"{name}'s Style", _CLAUSE, "Style")
+    modifiers, reserve = (
+        (ability, *all_actions(scene.state, name)),
+        fatigue.reserve(scene.state, name),
+    )
     hard = Term(STYLE_DEGREES[0], "A Hard difficulty", _CLAUSE, "Hard")
     sentence = f"{name} rolls {DICE} to grandstand."
     to_base = "Each degree of success adds 10 to the base damage. Failing costs nothing."
@@ -64,12 +65,14 @@ def style_bonus(scene: Scene, attempt: Attempt[Any], *, flat: bool = False) -> R
     test = Classified(
         title="Style",
         clause=_CLAUSE,
-        rolls=(Roll(name, die, sentence, (ability,), (hard,), "Passes at"),),
+        rolls=(Roll(name, die, sentence, modifiers, (hard,), "Passes at", reserve=reserve),),
         stakes=(to_damage if flat else to_base,),
         possible=_DEGREES,
         classify=degree,
     )
-    return 10 * _DEGREES.index((yield from roll(test)).verdict)
+    result = yield from roll(test)
+    fatigue.charge(scene, result)
+    return 10 * _DEGREES.index(result.verdict)
 
 
 def if_allowed(state: Position) -> tuple[str, ...]:

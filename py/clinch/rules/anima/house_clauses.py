@@ -25,6 +25,10 @@ HOUSE = (
         "one for distance and grade only at second hand, so check it, and correct it in the "
         "rulings. Strength under 6 uses its first column. Clinch lacks the one for damage: it "
         "asks once for each grade, and keeps your answer."),
+    Clause("throw.paper", "ruling", "A throw without the book",
+        "Impact damage that has not been entered can be given for one throw only, or left to "
+        "paper. The throw says so before its first roll. On paper it still lands, and Clinch "
+        "gives the percentage that each fighter takes."),
     Clause("throw.solid", "house", "Into something solid",
         "A body that meets a wall, a person or the like before it lands has 10 to 30 more base "
         "damage.",

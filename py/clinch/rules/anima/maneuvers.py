@@ -23,15 +23,16 @@ from clinch.engine.authoring import (
     signed,
     terms,
 )
-from clinch.rules.anima import grandstand, tables, wounds
+from clinch.rules.anima import counterattacks, grandstand, tables, wounds
+from clinch.rules.anima.armour import Blow, own_blow
 from clinch.rules.anima.contests import HIT, Attack, Exchange, attack_roll, defend, shield_for
+from clinch.rules.anima.counterattacks import Counterattack
 from clinch.rules.anima.fighter import Training
 from clinch.rules.anima.grandstand import Grandstand
 from clinch.rules.anima.holding import cramped, free_escape, may_slip_free
 from clinch.rules.anima.opposed import Side, best, grip, opposed_test
 from clinch.rules.anima.position import KNOCKED_DOWN, STRANGLING, PlainAttempt, Position, Scene
 from clinch.rules.anima.tables import FULLY, IMMOBILIZED, LEVELS, MOSTLY, PARTIAL
-from clinch.rules.anima.wounds import Blow
 
 _WEAK = HIT._replace(label="Hit, under 100%")
 _SOLID = Verdict("hit_100", "Hit, 100% or more", 0)
@@ -67,6 +68,7 @@ class Maneuvering(Model):
         Form(clause="maneuver.damage"),
     ] = False
     grandstand: Grandstand = False
+    counter: Counterattack = False
 
 
 Maneuver = Attempt[Maneuvering]
@@ -92,7 +94,7 @@ def _close_in(
     attempt: Maneuver,
     title: str,
     sentence: str,
-    penalty: tuple[Term, ...],
+    further: tuple[Term, ...],
     bonus: int,
 ) -> Resolution[Contact]:
     actor, target, options = attempt
@@ -103,10 +105,10 @@ def _close_in(
         (tables.lead_for(table, share, 0), verdict)
         for share, verdict in ((10, _WEAK), (100, _SOLID), (top, great))
     )
-    reach = attack_roll(state, actor, sentence, *penalty, *cramped(state, attempt))
+    reach = attack_roll(state, actor, sentence, *further, *cramped(state, attempt))
     stakes = (f"A lead of {bands[0][0]} earns an opposed test.", "Failure means an opposed test.")
-    half = (state.sheet(actor).blow + 1) // 2
-    blow = Blow(half + bonus, "maneuver.damage") if options.damage or options.grandstand else None
+    hurts = options.damage or options.grandstand
+    blow = own_blow(state, actor, bonus, halved=True) if hurts else None
     shield = shield_for(state, target, actor) if blow else None
     attack = Attack(title, "maneuver.hit", reach, bands, stakes, lead_counts=bool(blow))
     return Contact((yield from defend(scene, attack, target, shield)), blow)
@@ -130,8 +132,13 @@ def _resisting(state: Position, name: str, sentence: str, stakes: str, *further:
     return Side(name, sentence, stakes, score, further)
 
 
-def _offered(state: Position, _attempt: Maneuver) -> tuple[str, ...]:
-    return ("damage", *grandstand.if_allowed(state))
+def _offered(state: Position, attempt: Maneuver) -> tuple[str, ...]:
+    return ("damage", *grandstand.if_allowed(state), *counterattacks.if_open(state, attempt))
+
+
+def _option_refusals(state: Position, attempt: Maneuver) -> Iterator[Refusal]:
+    yield from counterattacks.unless_open(state, attempt)
+    yield from grandstand.unless_allowed(state, attempt)
 
 
 def _hint(state: Position, attempt: Maneuver, penalty: tuple[Term, ...]) -> str:
@@ -156,21 +163,22 @@ def _legs(state: Position, name: str) -> Term:
 
 def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     actor, target, _ = attempt
+    counter = yield from counterattacks.take(scene, attempt)
     bonus = yield from grandstand.style_bonus(scene, attempt)
-    penalty = _take_down_penalty(scene.state, actor)
+    further = (*_take_down_penalty(scene.state, actor), *counter)
     sentence = f"{actor} rolls {DICE} to take down {target}."
-    contact = yield from _close_in(scene, attempt, "Take Down", sentence, penalty, bonus)
+    contact = yield from _close_in(scene, attempt, "Take Down", sentence, further, bonus)
     felled = False
     if contact.hit:
         state = scene.state
         score = best(state, actor, "maneuver.hit", "strength", "dexterity")
         footing = (_legs(state, target),) if scene.rulings.four_legged_defends else ()
-        further = (*contact.edge, _legs(state, actor))
+        edge = (*contact.edge, _legs(state, actor))
         mine, theirs = f"A win knocks {target} down.", f"Failure knocks {target} down."
         if KNOCKED_DOWN in state.fighter(target).conditions:
             mine = theirs = f"{target} is already knocked down."
         sides = (
-            Side(actor, f"{actor} rolls {DICE} to bring {target} down.", mine, score, further),
+            Side(actor, f"{actor} rolls {DICE} to bring {target} down.", mine, score, edge),
             _resisting(state, target, f"{target} rolls {DICE} to stay up.", theirs, *footing),
         )
         felled = (yield from roll(opposed_test(state, "Test", "test.roll", sides))).won
@@ -186,7 +194,7 @@ TAKE_DOWN = Move(
     label="Take Down",
     clause="take-down.penalty",
     resolve=_take_down,
-    refusals=grandstand.unless_allowed,
+    refusals=_option_refusals,
     hint=lambda state, attempt: _hint(state, attempt, _take_down_penalty(state, attempt.actor)),
     options=Maneuvering,
     offered=_offered,
@@ -208,10 +216,11 @@ def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     # A holder who traps again gives a free escape, as for any attack on the held.
     escape_due = may_slip_free(scene.state, actor, target)
     escape_follows = escape_due and scene.rulings.free_escape == "after"
+    counter = yield from counterattacks.take(scene, attempt)
     bonus = yield from grandstand.style_bonus(scene, attempt)
-    penalty = _trap_penalty(scene.state, actor)
+    further = (*_trap_penalty(scene.state, actor), *counter)
     sentence = f"{actor} rolls {DICE} to trap {target}."
-    contact = yield from _close_in(scene, attempt, "Trap", sentence, penalty, bonus)
+    contact = yield from _close_in(scene, attempt, "Trap", sentence, further, bonus)
     if contact.hit:
         level = (yield from roll(_trap_test(scene.state, actor, target, contact.edge))).verdict.id
         if level in LEVELS:
@@ -266,7 +275,7 @@ def _trap_refusals(state: Position, attempt: Maneuver) -> Iterator[Refusal]:
         reason = f"{actor}'s weapon does not have the trapping quality."
         remedy = f"Edit {actor} to go unarmed, or give the weapon its trapping Strength."
         yield Refusal(reason, "trap.penalty", remedy, waivable=True)
-    yield from grandstand.unless_allowed(state, attempt)
+    yield from _option_refusals(state, attempt)
 
 
 TRAP = Move(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from clinch.engine.authoring import NO_DICE, Margin, Pool, Roll, Term, Verdict, terms
+from clinch.engine.authoring import NO_DICE, Margin, Pool, Roll, Term, Verdict, effect_terms, terms
 from clinch.rules.anima.contests import Bands
 from clinch.rules.anima.position import Position
 
@@ -49,9 +49,13 @@ def opposed_test(
     mover, other = sides
     helpless = state.fighter(other.name).down
     die = _EXXET_D10 if state.rulings.ten_counts_twelve else _D10
-    first = (mover.score, *terms(*mover.further, _gap(state, mover, other)))
+    first = (
+        mover.score,
+        *terms(*mover.further, _gap(state, mover, other)),
+        *_effects(state, mover),
+    )
     further = () if helpless else other.further
-    second = (other.score, *terms(*further, _gap(state, other, mover)))
+    second = (other.score, *terms(*further, _gap(state, other, mover)), *_effects(state, other))
     lose = Verdict("lose", f"{mover.name} fails", 1)
     bands = bands or ((1, Verdict("win", f"{mover.name} wins", 0)),)
     return Margin(
@@ -69,6 +73,10 @@ def opposed_test(
         flat=(lose,) if margin_counts else (lose, *(verdict for _, verdict in bands)),
         margin_question=f"By how much did {mover.name} win the opposed test against {other.name}?",
     )
+
+
+def _effects(state: Position, side: Side) -> tuple[Term, ...]:
+    return effect_terms(state, side.name, "checks")
 
 
 def _gap(state: Position, side: Side, other: Side) -> Term | None:

@@ -19,9 +19,9 @@ from clinch.engine.authoring import (
     number,
 )
 from clinch.rules.anima import contests, wounds
+from clinch.rules.anima.armour import Blow
 from clinch.rules.anima.contests import SHIELD, SHIELD_RELEASE, SHIELDED, Attack, defend
 from clinch.rules.anima.position import Position, Scene, tightest, unless_house_rules, unless_tight
-from clinch.rules.anima.wounds import Blow
 
 _CLAUSE = "outside.attack"
 _ATTACKER = "The attacker"
@@ -65,11 +65,11 @@ def _incoming(
     if base is None:
         question = "What is the attack's base damage?"
         base = yield from number(Number(question, "Base damage", 0, limits.NUMBER, _CLAUSE))
-    blow = Blow(base, _CLAUSE, armed)
+    blow = Blow(base, _CLAUSE, "ask" if armed else None)
     bands = wounds.blow_bands(scene.state, victim, blow)
     swing = contests.rolled_attack(scene.state, _ATTACKER, total, _CLAUSE)
     stakes = wounds.blow_stakes(scene.state, victim, blow)
-    return Attack("Attack from outside", _CLAUSE, swing, bands, stakes), blow
+    return Attack("Attack from outside", _CLAUSE, swing, bands, stakes, outside=True), blow
 
 
 def _outside_hit(scene: Scene, attempt: Attempt[OutsideHit]) -> Resolution[None]:

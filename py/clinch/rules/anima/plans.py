@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clinch.engine.authoring import DEAD, Fighter, Wounds, with_mark
 from clinch.engine.authoring.plans import FREE, WAIT, Goal, Plan, Playbook
 from clinch.rules.anima.fighter import Sheet
-from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, STRANGLED, Position
+from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, REMINDERS, STRANGLED, Position
 from clinch.rules.anima.rulings import Rulings
 from clinch.rules.anima.tables import PARTIAL
 
@@ -126,6 +126,8 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
 def _simplified(fighter: Fighter[Sheet], mover: str) -> Fighter[Sheet]:
     if DEAD in fighter.conditions:
         return fighter._replace(marks=())
+    if any(key in REMINDERS for key, _ in fighter.marks):
+        fighter = fighter._replace(marks=tuple(m for m in fighter.marks if m[0] not in REMINDERS))
     if fighter.name == mover:
         return fighter
     # The mover's turn is over, so the other fighter will not defend again this round.

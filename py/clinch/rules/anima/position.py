@@ -30,6 +30,8 @@ COUNTER_CALLED = THIS_ROUND + "counter_called"
 """In place of `COUNTER`, when the table called a miss and the gap is unknown."""
 EXPOSED = THIS_ROUND + "exposed"
 """On the attacker. One move has one attacker, so every open counterattack is against them."""
+REMINDERS = frozenset({FATIGUE_THIS_ROUND, ON_THE_DEFENSIVE, COUNTER, COUNTER_CALLED, EXPOSED})
+"""The marks that bear on no plan, since none counterattacks or spends fatigue."""
 
 # A mark on a hold.
 STRANGLING = "strangling"

@@ -33,6 +33,16 @@ OPPONENTS: dict[str, Fields] = {
         (70, 0, 60, 70), (6, 6, 8, 6),
         life_points=70, phr=30, base_damage=35, four_legged=True, body="small",
     ),
+    "Town guard": _fighter(
+        (75, 70, 45, 45), (6, 6, 6, 6),
+        life_points=105, phr=35, impact_at=1, cut_at=3, thrust_at=2,
+        weapon="medium", weapon_damage=45, damage_type="thrust",
+    ),
+    "Bear": _fighter(
+        (95, 0, 55, 45), (11, 5, 6, 10),
+        life_points=230, phr=55, impact_at=2, cut_at=1, thrust_at=1, base_damage=65,
+        four_legged=True, body="large",
+    ),
     "Stone giant": _fighter(
         (130, 0, 0, 20), (13, 5, 4, 13),
         life_points=1200, phr=80, impact_at=5, base_damage=90, damage_resistance=True, body="large",

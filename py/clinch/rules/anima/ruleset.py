@@ -37,7 +37,13 @@ from clinch.rules.anima import (
 from clinch.rules.anima.clauses import BOOK
 from clinch.rules.anima.effects import READY_EFFECTS, SCOPES
 from clinch.rules.anima.fighter import Sheet
-from clinch.rules.anima.penalties import earlier_defences, fatigue_left, hindrances, tiredness
+from clinch.rules.anima.penalties import (
+    combat_modifiers,
+    earlier_defences,
+    fatigue_left,
+    hindrances,
+    tiredness,
+)
 from clinch.rules.anima.position import (
     AIR_CLOCK,
     AIR_PENALTY,
@@ -142,7 +148,8 @@ class Anima(RuleSet[Sheet, Rulings]):
         return () if DEAD in state.fighter(name).conditions else list(_limits(state, name))
 
     def abilities(self, state: Position, name: str) -> Sequence[Ability]:
-        penalties = {skill: added(hindrances(state, name, skill)) for skill in SKILLS[:-1]}
+        penalties = {skill: added(combat_modifiers(state, name, skill)) for skill in SKILLS[:3]}
+        penalties["initiative"] = added(hindrances(state, name, "initiative"))
         return [
             Ability(Sheet.spec(skill).title, getattr(state.sheet(name), skill) + penalty, penalty)
             for skill, penalty in penalties.items()

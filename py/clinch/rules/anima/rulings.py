@@ -123,6 +123,7 @@ class Rulings(Model):
 PRESETS: dict[str, Fields] = {
     "As printed": {},
     "Core Exxet": {
+        "totals_floor": True,
         "ten_counts_twelve": True,
         "gap_doubles": True,
         "four_legged_defends": True,

@@ -22,8 +22,10 @@ from clinch.engine.authoring import (
     roll,
     terms,
 )
-from clinch.rules.anima import contests, grandstand, wounds
+from clinch.rules.anima import contests, counterattacks, grandstand, impacts, wounds
+from clinch.rules.anima.armour import Blow
 from clinch.rules.anima.contests import BLOCK, DODGE, HIT, Attack, defend
+from clinch.rules.anima.counterattacks import Counterattack
 from clinch.rules.anima.grandstand import Grandstand
 from clinch.rules.anima.opposed import Side, best, opposed_test
 from clinch.rules.anima.position import (
@@ -34,7 +36,6 @@ from clinch.rules.anima.position import (
     unless_house_rules,
 )
 from clinch.rules.anima.tables import AREA_TARGETS
-from clinch.rules.anima.wounds import Blow
 
 
 class Throwing(Model):
@@ -52,6 +53,7 @@ class Throwing(Model):
         ),
     ] = "auto"
     grandstand: Grandstand = False
+    counter: Counterattack = False
 
     @property
     def collision(self) -> int:
@@ -63,8 +65,10 @@ ThrowAttempt = Attempt[Throwing]
 
 def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
     thrower, thrown, options = attempt
+    impacts.warn_if_missing(scene, thrower)
+    counter = yield from counterattacks.take(scene, attempt)
     bonus = yield from grandstand.style_bonus(scene, attempt)
-    attack = yield from _throw_attack(scene, attempt)
+    attack = yield from _throw_attack(scene, attempt, counter)
     test = (yield from _test(scene, thrower, thrown)) if attack.won else None
     scene.settle(bool(test and test.won))
     scene.end_hold(thrower, thrown, "throw.attack")
@@ -75,9 +79,12 @@ def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
     words = f"{thrown} flies {flight.metres} m, with an impact of grade {flight.grade}."
     scene.note(words, "throw.tables")
     scene.end_holds(scene.state.holds_with(thrown), "throw.clear")
-    impact = yield from _impact_damage(scene, flight.grade)
-    blow = Blow(impact + options.collision + bonus, "throw.test")
-    if options.collision:
+    impact = yield from impacts.impact_damage(scene, flight.grade)
+    blow = Blow((impact or 0) + options.collision + bonus, "throw.test", on_paper=impact is None)
+    if options.collision and impact is None:
+        solid = f"Hitting something solid adds {options.collision} to the impact damage."
+        scene.note(solid, "throw.solid")
+    elif options.collision:
         solid = f"Hitting something solid adds {options.collision} to the base damage of {impact}."
         scene.note(solid, "throw.solid")
     yield from wounds.by_lead(scene, attack, thrown, blow)
@@ -88,12 +95,14 @@ def _throw(scene: Scene, attempt: ThrowAttempt) -> Resolution[None]:
             yield from _collide(scene, attempt, target, total, blow)
 
 
-def _throw_attack(scene: Scene, attempt: ThrowAttempt) -> Resolution[Result]:
+def _throw_attack(
+    scene: Scene, attempt: ThrowAttempt, counter: tuple[Term, ...]
+) -> Resolution[Result]:
     thrower, thrown, options = attempt
     area = terms(Term(-50 * (len(options.at) > 1), "An area attack", "throw.targets", "Area"))
     hold = scene.state.hold(thrower, thrown)
     sentence = f"{thrower} rolls {DICE} to throw {thrown}."
-    swing = contests.attack_roll(scene.state, thrower, sentence, *area, letting_go=hold)
+    swing = contests.attack_roll(scene.state, thrower, sentence, *area, *counter, letting_go=hold)
     stakes = (
         f"A lead of 1 earns an opposed test. {thrown} is let go either way.",
         f"Failure means an opposed test. {thrown} is let go either way.",
@@ -113,20 +122,6 @@ def _test(scene: Scene, thrower: str, thrown: str) -> Resolution[Result]:
         Side(thrown, f"{thrown} rolls {DICE} to stay put.", losing, theirs),
     )
     return (yield from roll(opposed_test(state, "Test", clause, sides, margin_counts=True)))
-
-
-def _impact_damage(scene: Scene, grade: int) -> Resolution[int]:
-    known = scene.rulings.impact_damage
-    if str(grade) in known:
-        return known[str(grade)]
-    question = (
-        f"What base damage does Table 3 of Dominus Exxet give for an impact of grade {grade}? "
-        "Clinch will remember it."
-    )
-    label = f"Impact damage at grade {grade}"
-    damage = yield from number(Number(question, label, 0, limits.NUMBER, "throw.tables"))
-    scene.set_rulings(impact_damage={**known, str(grade): damage})
-    return damage
 
 
 def _collide(
@@ -149,6 +144,7 @@ def _collide(
 def _refusals(state: Position, attempt: ThrowAttempt) -> Iterator[Refusal]:
     thrower, thrown, options = attempt
     yield from unless_holding_tight(state, attempt, "throw.attack")
+    yield from counterattacks.unless_open(state, attempt)
     house = "The throw is a house maneuver, and this table has those off."
     yield from unless_house_rules(state, house)
     for name, reason in (
@@ -163,9 +159,20 @@ def _refusals(state: Position, attempt: ThrowAttempt) -> Iterator[Refusal]:
         yield Refusal(reason, "throw.targets", "Aim at fewer.", waivable=True)
 
 
-def _offered(state: Position, _attempt: ThrowAttempt) -> tuple[str, ...]:
+def _offered(state: Position, attempt: ThrowAttempt) -> tuple[str, ...]:
     bystanders = ("at",) if len(state.fighters) > 2 else ()
-    return (*bystanders, "solid", *grandstand.if_allowed(state))
+    return (
+        *bystanders,
+        "solid",
+        *grandstand.if_allowed(state),
+        *counterattacks.if_open(state, attempt),
+    )
+
+
+def _hint(state: Position, attempt: ThrowAttempt) -> str:
+    if impacts.missing_grades(state, attempt.actor):
+        return "Lets go; damage from book or paper"
+    return "Attack, then Strength; lets go"
 
 
 THROW = Move(
@@ -174,7 +181,7 @@ THROW = Move(
     clause="throw.attack",
     resolve=_throw,
     refusals=_refusals,
-    hint=lambda _state, _attempt: "Attack, then Strength; lets go",
+    hint=_hint,
     options=Throwing,
     offered=_offered,
     uses=(("attack", "strength"), ("dodge", "constitution", "impact_at")),

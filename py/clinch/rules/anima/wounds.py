@@ -1,7 +1,5 @@
 """From a lead to damage: armour, the human shield and its overflow, and going down."""
 
-from typing import NamedTuple
-
 from clinch.engine.authoring import (
     DEAD,
     UNCONSCIOUS,
@@ -15,6 +13,7 @@ from clinch.engine.authoring import (
     number,
 )
 from clinch.rules.anima import tables
+from clinch.rules.anima.armour import Blow, armour_met, known_armour, likely_armour
 from clinch.rules.anima.contests import HIT, SHIELDED, Bands, Exchange, attack_total
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.position import Position, Scene
@@ -22,13 +21,6 @@ from clinch.rules.anima.rulings import Rulings
 
 SOAKED = Verdict("soaked", "Stopped by armour", 1)
 """A hit that would hurt if the weapon met a lower AT."""
-
-
-class Blow(NamedTuple):
-    base: int
-    clause: str
-    armed: bool = False
-    """Made with a weapon, so the table may name another AT."""
 
 
 def fatal_damage(life_points: int, sheet: Sheet, rulings: Rulings) -> int:
@@ -44,7 +36,7 @@ def vital_state(sheet: Sheet, rulings: Rulings, wounds: Wounds) -> str | None:
 def change_weapon(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
     """Clear the base damage when a weapon is put away, and ask for it when one is drawn."""
     sheet = scene.state.sheet(name)
-    if "base_damage" in given or sheet.armed == old.armed:
+    if "base_damage" in given or sheet.armed == old.armed or sheet.weapon_damage is not None:
         return
     if sheet.armed:
         scene.note(f"{name}'s base damage is still {sheet.blow}. Set the weapon's.", "roll.percent")
@@ -56,15 +48,16 @@ def change_weapon(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
 def blow_bands(state: Position, victim: str, blow: Blow) -> Bands:
     table = state.rulings.damage_table
     bare = tables.lead_for(table, 10, 0)
-    armoured = tables.lead_for(table, 10, state.sheet(victim).impact_at)
-    soaked = ((bare, SOAKED),) if blow.armed and armoured > bare else ()
+    armoured = tables.lead_for(table, 10, likely_armour(state, victim, blow))
+    unsure = known_armour(state, victim, blow) is None
+    soaked = ((bare, SOAKED),) if unsure and armoured > bare else ()
     return (*soaked, (armoured, HIT))
 
 
 def blow_stakes(state: Position, victim: str, blow: Blow) -> tuple[str, str]:
-    armour = state.sheet(victim).impact_at
+    armour = likely_armour(state, victim, blow)
     lead = tables.lead_for(state.rulings.damage_table, 10, armour)
-    if blow.armed:  # the table may yet name another AT
+    if blow.damage_type:  # a weapon may meet another AT than Impact
         through = f"A lead of {lead} does 10% damage or more against AT {armour}."
         return through, f"Failure means 10% damage or more against AT {armour}."
     return f"A lead of {lead} does 10% damage or more.", "Failure means 10% damage or more."
@@ -77,8 +70,8 @@ def land(scene: Scene, exchange: Exchange, blow: Blow) -> Resolution[None]:
         scene.settle(False)
         yield from hit_shield(scene, exchange, blow)
         return
-    armour = yield from _armour(scene, victim, blow)
-    if armour == scene.state.sheet(victim).impact_at:
+    armour = yield from armour_met(scene, victim, blow)
+    if armour == likely_armour(scene.state, victim, blow):
         scene.settle(result.verdict == HIT)
     share = yield from by_lead(scene, result, victim, blow, armour)
     scene.settle(share > 0)
@@ -91,10 +84,24 @@ def by_lead(
     table = scene.rulings.damage_table
     against = scene.state.sheet(victim).impact_at if armour is None else armour
     share = yield from measure(result, lambda lead: tables.percent(table, lead, against), "Lead")
-    damage = blow.base * share // 100
+    if blow.on_paper:
+        words = f"Against AT {against}, {victim} takes {share}% of {_unknown(blow)}, on paper."
+        scene.note(words, "throw.paper")
+        return share
+    damage = _damage(scene, blow, share)
     scene.note(f"Against AT {against}, {share}% of {blow.base} is {damage}.", "roll.percent")
     scene.hurt(victim, damage, blow.clause)
     return share
+
+
+def _damage(scene: Scene, blow: Blow, share: int) -> int:
+    if blow.made_of:
+        scene.note(blow.made_of, "roll.effects")
+    return blow.base * share // 100
+
+
+def _unknown(blow: Blow) -> str:
+    return f"(impact damage + {blow.base})" if blow.base else "the impact damage"
 
 
 def note_critical(scene: Scene, victim: str, before: Wounds, damage: int) -> None:
@@ -111,9 +118,14 @@ def hit_shield(scene: Scene, exchange: Exchange, blow: Blow) -> Resolution[None]
     holder, shield, share = exchange.defender, exchange.captive, 100
     if scene.rulings.shield_damage == "undefended":
         total = yield from attack_total(exchange.result, "shield.result")
-        armour = yield from _armour(scene, shield, blow)
+        armour = yield from armour_met(scene, shield, blow)
         share = tables.percent(scene.rulings.damage_table, total, armour)
-    damage = blow.base * share // 100
+    if blow.on_paper:
+        scene.note(
+            f"{shield} takes the blow: {share}% of {_unknown(blow)}, on paper.", "throw.paper"
+        )
+        return
+    damage = _damage(scene, blow, share)
     scene.note(f"{shield} takes the blow: {share}% of {blow.base} is {damage}.", "shield.result")
     if not damage:
         return
@@ -136,11 +148,3 @@ def _enough_to_kill(scene: Scene, name: str) -> Resolution[int]:
         full = yield from number(wanted)
         scene.edit(name, "shield.overflow", life_points=full)
     return max(fatal_damage(full, fighter.sheet, scene.rulings) - fighter.wounds.damage, 0)
-
-
-def _armour(scene: Scene, victim: str, blow: Blow) -> Resolution[int]:
-    impact = scene.state.sheet(victim).impact_at
-    if not blow.armed:
-        return impact
-    question = f"What is {victim}'s AT against this weapon?"
-    return (yield from number(Number(question, f"{victim}'s AT", 0, 50, "roll.percent", impact)))

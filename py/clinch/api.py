@@ -7,9 +7,9 @@ from typing import Any
 
 import clinch.rules  # noqa: F401 (registers the games)
 from clinch.analysis.odds import Odds, odds_of
-from clinch.engine.model.state import ACTED, Effect
-from clinch.engine.play import carrying, effects, health, overrides
-from clinch.engine.play.commands import Command
+from clinch.engine.model.state import ACTED, FOES, Effect
+from clinch.engine.play import carrying, effects, health, overrides, turns
+from clinch.engine.play.commands import Command, ending_turn
 from clinch.engine.play.prompts import Prompt
 from clinch.engine.play.referee import FINISH_FIRST, Referee
 from clinch.engine.registry import rule_set
@@ -34,6 +34,8 @@ class FighterStatus:
     real_damage: int
     conditions: tuple[str, ...]
     acted: bool
+    side: str = FOES
+    initiative: int | None = None
     effects: list[Effect] = field(default_factory=list)
 
 
@@ -126,6 +128,15 @@ class Encounter:
         return [fighter.name for fighter in self._referee.state.fighters]
 
     @property
+    def order(self) -> list[str]:
+        """The names in acting order. Empty while turn order is off."""
+        return list(self._referee.state.order)
+
+    @property
+    def turn(self) -> str | None:
+        return self._referee.state.turn or None
+
+    @property
     def holds(self) -> list[tuple[str, str, str]]:
         return [(hold.holder, hold.held, hold.level) for hold in self._referee.state.holds]
 
@@ -144,6 +155,8 @@ class Encounter:
             real_damage=fighter.wounds.real,
             conditions=tuple(condition for condition in known if condition in fighter.conditions),
             acted=bool(fighter.mark(ACTED)),
+            side=fighter.side,
+            initiative=fighter.initiative,
             effects=list(fighter.effects),
         )
 
@@ -230,6 +243,13 @@ class Encounter:
     def allow(self, actor: str, move: str, target: str | None = None, **options: object) -> None:
         """Play a move that the rules forbid, if it can be resolved at all. The log marks it."""
         self._referee.play(self._referee.legality_of(actor, move, target, options), allowed=True)
+
+    def roll_initiative(self) -> None:
+        self._referee.start(Command("initiative"))
+
+    def next_turn(self) -> None:
+        """After the last, it ends the round."""
+        self._referee.start(ending_turn(self._referee.state))
 
     def next_round(self) -> None:
         self._referee.start(Command("next_round"))
@@ -342,6 +362,20 @@ class Encounter:
     def remove_effect(self, name: str, label: str) -> None:
         with self._referee.by_hand("end_effect", name) as scene:
             effects.remove(scene, [name], label)
+
+    def set_side(self, name: str, side: str) -> None:
+        with self._referee.by_hand("side", name) as scene:
+            turns.set_side(scene, name, side)
+
+    def set_initiative(self, name: str, total: int | str) -> None:
+        with self._referee.by_hand("order", name) as scene:
+            name = scene.state.fighter(name).name
+            turns.set_totals(scene, {name: turns.read_total(name, total)})
+
+    def clear_initiative(self) -> None:
+        """Turn the order off."""
+        with self._referee.by_hand("order") as scene:
+            turns.clear_initiative(scene)
 
     def set_rulings(self, **switches: object) -> None:
         with self._referee.by_hand("rulings") as scene:

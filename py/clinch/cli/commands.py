@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from clinch import limits
-from clinch.cli import files, upkeep
+from clinch.cli import files, turns, upkeep
 from clinch.cli.effects import effect
 from clinch.cli.session import Session
 from clinch.cli.terminal import say, say_table
@@ -191,6 +191,10 @@ COMMANDS = {
     ),
     "skip": TypedCommand("", "Leave damage to paper", _alone(lambda s: s.fight.skip_roll())),
     "cancel": TypedCommand("", "Take back the move under way", _alone(lambda s: s.fight.cancel())),
+    "initiative": TypedCommand(
+        "[NAME N|off]", "Roll for everyone, set one total, or turn the order off", turns.initiative
+    ),
+    "turn": TypedCommand("", "End the turn", _alone(lambda s: s.fight.next_turn())),
     "next": TypedCommand("", "End the round", _alone(lambda s: s.fight.next_round())),
     "rest": TypedCommand(
         "", "Pass rounds while fighters recover", _alone(lambda s: s.fight.rest())
@@ -208,6 +212,7 @@ COMMANDS = {
     "import": TypedCommand("FILE", "Add the fighters in a file", _import),
     "edit": TypedCommand("NAME [FIELD=VALUE...]", "Change a fighter, or list the fields", _edit),
     "rename": TypedCommand("NAME NEW_NAME", "Rename a fighter", _rename),
+    "side": TypedCommand("NAME party|foes", "Put a fighter on a side", turns.side),
     "remove": TypedCommand("NAME", "Take a fighter out", _remove),
     "hold": TypedCommand("HOLDER HELD LEVEL [ROUNDS]", "Set a hold; the level none ends it", _hold),
     "condition": TypedCommand("NAME ID [on|off]", "Set a condition", _condition),

@@ -31,15 +31,20 @@ def play(
         str | None, typer.Option(metavar="FILE", help="Save here after every change.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Make Clinch's own rolls repeatable.")] = None,
+    carry_party: Annotated[
+        bool,
+        typer.Option("--carry-party", help="Start a new fight with that one's party and wounds."),
+    ] = False,
 ) -> None:
     """Referee a fight, one typed line at a time."""
     with Saver() as saver:
         if save is not None:
             saver.reserve(save)
-        played = not _is_game(start) and files.exists(start)
+        played = not carry_party and not _is_game(start) and files.exists(start)
         if played:
             saver.watch(start)
-        session = Session(_begin(start), saver, None if seed is None else Random(seed))
+        fight = _next_fight(start) if carry_party else _begin(start)
+        session = Session(fight, saver, None if seed is None else Random(seed))
         if save is not None:
             if files.exists(save) and not (played and files.same_file(start, save)):
                 message = "The file for --save exists. Play that file, or choose another name."
@@ -74,6 +79,15 @@ def _begin(start: str) -> Encounter:
     rules = files.referee_of(fight).rules
     for name, fields in zip(rules.game.names, rules.starters, strict=True):
         fight.add(name, **fields)
+    return fight
+
+
+def _next_fight(start: str) -> Encounter:
+    if _is_game(start):
+        raise ClinchError("To carry a party over, name the link or the save of its last fight.")
+    fight = _begin(start).carry_party()
+    for notice in fight.notices:
+        terminal.refuse(notice)
     return fight
 
 

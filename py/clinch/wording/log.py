@@ -10,13 +10,18 @@ from clinch.engine.model import events as ev
 from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.model.fold import apply
 from clinch.engine.model.state import ACTED, DEAD, PARTY, UNCONSCIOUS, AnyState
-from clinch.engine.play.commands import Command
+from clinch.engine.play.commands import RESOLVED, Command
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.text.numbers import figure, signed
 from clinch.wording.effects import effect_sentences
 
 _TITLES = {
     "next_round": "End of the round",
+    "last_turn": "End of the round",
+    "next_turn": "End of the turn",
+    "initiative": "Initiative",
+    "order": "Turn order set",
+    "side": "Sides set",
     "skip": "On to the next check",
     "rest": "Rest",
     "add": "New fighter",
@@ -34,7 +39,7 @@ _TITLES = {
     "rulings": "Rulings changed",
 }
 _EFFECTS = (ev.Held, ev.Freed, ev.Wounded, ev.Affected)
-_BY_THE_RULES = frozenset({"move", "next_round", "skip", "rest", "add", "confirm"})
+_BY_THE_RULES = RESOLVED | {"add", "confirm"}
 
 
 class Line(NamedTuple):
@@ -67,7 +72,7 @@ def by_round(timeline: Timeline, start: int = 0, count: int | None = None) -> It
     """The entries of `count` steps. One that runs on into later rounds has a part in each."""
     for before, step in islice(_steps(timeline, start), count):
         whole = entry(timeline.rules, before, step)
-        runs_on = step.command.verb in {"next_round", "skip"}
+        runs_on = step.command.verb in {"next_round", "last_turn", "skip"}
         yield from _parts(whole) if runs_on else [whole]
 
 
@@ -217,22 +222,27 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Ruled(rulings):
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
         case _:
-            return _table_line(event)
+            return _table_line(state, event)
 
 
-def _table_line(event: ev.OfTable) -> Line | None:
+def _table_line(state: AnyState, event: ev.OfTable) -> Line | None:
     match event:
         case ev.Sided(name, side):
             words = f"{name} is with the party." if side == PARTY else f"{name} is with the foes."
             return Line(words, "table.sides")
-        case ev.InitiativeSet(name, int(total)):
-            return Line(f"{name} has initiative {figure(total)}.", "table.turns")
         case ev.Ordered(names):
-            words = f"Turn order: {', '.join(names)}." if names else "Turn order is off."
+            order = order_words(state, names)
+            words = f"Turn order: {order}." if names else "Turn order is off."
             return Line(words, "table.turns")
         case ev.TurnBegan(name) if name:
             return Line(f"It is {name}'s turn.", "table.turns")
     return None
+
+
+def order_words(state: AnyState, names: tuple[str, ...]) -> str:
+    """Such as "Mirel (3), Orc (7), Wolf", where the last has no total."""
+    totals = ((name, state.fighter(name).initiative) for name in names)
+    return ", ".join(name if n is None else f"{name} ({figure(n)})" for name, n in totals)
 
 
 def roll_words(who: str, faces: tuple[int, ...], total: int) -> str:

@@ -112,11 +112,30 @@ SHARED = Chapter(
             "several suffers the worst restriction among them, not their sum.",
         ),
         Clause(
+            "table.sides",
+            "ruling",
+            "Sides",
+            "Each fighter is with the party or with the foes. Unless you say otherwise, the first "
+            "one added is with the party. Sides pick the usual target, and modify no roll.",
+        ),
+        Clause(
             "table.turns",
             "ruling",
             "Turn order",
-            "Initiative stays on your paper. Clinch counts rounds and notes who has made a move, "
-            "but lets anyone act at any time. Answering a roll, or passing, is not acting.",
+            "Turn order is off until initiative is rolled or set. On or off, Clinch counts rounds "
+            "and notes who has made a move, but lets anyone act at any time. Answering a roll, or "
+            "passing, is not acting. A tie that the game leaves open goes to whoever was added "
+            "first. A fighter with no total comes last, and one who is down is passed over. Ending "
+            "a turn marks that fighter as having acted, and ending the last turn ends the round.",
+        ),
+        Clause(
+            "table.reorder",
+            "ruling",
+            "Changing the order in mid-round",
+            "Rolling again starts from the top of the new order, and so does a total that is set "
+            "before any turn has ended. After that the turn stays where it is, unless that fighter "
+            "leaves the fight or drops behind someone who is still to act. A fighter who is moved "
+            "ahead of the turn waits for the next round.",
         ),
         Clause(
             "table.down",

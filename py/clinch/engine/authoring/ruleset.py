@@ -15,6 +15,7 @@ from clinch.engine.model.state import DEAD, UNCONSCIOUS, Effect, Hold, R, S, Sta
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
 
+    from clinch.engine.authoring.initiative import Initiative
     from clinch.engine.authoring.moves import Attempt, Move
     from clinch.engine.authoring.scene import Scene
     from clinch.engine.model.fields import Model
@@ -135,6 +136,8 @@ class RuleSet(Generic[S, R]):
     ready_effects: tuple[Effect, ...] = ()
     table_clauses: tuple[Clause, ...] = ()
     """Rules that games share, in this game's words."""
+    initiative: Initiative[S, R] | None = None
+    """Without one, the table can still set totals, and the highest goes first."""
     health_unit = "hp"
     has_temporary_damage = False
     down_clause = "table.down"

@@ -8,16 +8,20 @@ from clinch.engine.authoring.questions import Resolution
 from clinch.engine.authoring.scene import AnyScene, Scene
 from clinch.engine.model import events as ev
 from clinch.engine.model.fold import changes
-from clinch.engine.model.state import ACTED
+from clinch.engine.model.state import ACTED, AnyState
+from clinch.engine.play import turns
 from clinch.engine.play.legality import Legality, legality_of
 from clinch.errors import ClinchError
 
 Verb = Literal[
-    "move", "next_round", "skip", "rest",
+    "move", "next_round", "skip", "rest", "initiative", "next_turn", "last_turn", "side", "order",
     "add", "edit", "confirm", "remove", "hold", "condition", "damage", "count", "rulings",
     "effect", "end_effect",
     "hurt", "heal",
 ]  # fmt: skip
+
+RESOLVED = frozenset({"move", "next_round", "skip", "rest", "initiative", "next_turn", "last_turn"})
+"""The verbs that the rules resolve. The rest are the game master's changes."""
 
 LONGEST_REST = 1000
 """The most rounds in one rest, so that a huge wound cannot stall the app."""
@@ -33,18 +37,35 @@ class Command(NamedTuple):
     """The game master waived what forbids the move."""
 
 
+def ending_turn(state: AnyState) -> Command:
+    """The last has its own verb, so that the round still ends if someone joins meanwhile."""
+    return Command("last_turn" if state.order and not turns.next_to_act(state) else "next_turn")
+
+
 def resolve(scene: AnyScene, command: Command) -> Resolution[None]:
     match command.verb:
         case "move":
             _, actor, move, target, options, allowed = command
             legality = legality_of(scene.rules, scene.state, actor, move, target, options)
             yield from make_move(scene, legality.enforce(allowed=allowed))
-        case "next_round":
+        case "initiative":
+            yield from turns.roll_initiative(scene)
+        case "next_turn":
+            turns.end_turn(scene)
+        case "next_round" | "last_turn":
+            if command.verb == "last_turn" and scene.state.turn:
+                scene.mark(scene.state.turn, ACTED)
+            turns.give_turn(scene, "")
             yield from next_round(scene)
+            yield from turns.order_new_round(scene)
         case "skip":
+            turns.give_turn(scene, "")
             yield from _skip_to_check(scene)
+            turns.first_turn(scene)
         case "rest":
+            turns.give_turn(scene, "")
             _rest(scene)
+            turns.first_turn(scene)
         case _:
             raise ClinchError("That step has nothing to roll.")
 

@@ -12,6 +12,7 @@ from clinch.engine.play.commands import Command
 from clinch.engine.play.prompting import Progress, replay
 from clinch.engine.play.prompts import Answer
 from clinch.errors import ClinchError
+from clinch.text.parsing import number_between
 
 
 class Step(NamedTuple):
@@ -74,6 +75,10 @@ class Timeline:
             return False
         self.progress = progress if progress.pending else None
         return self.progress is not None
+
+    def go_back(self, steps: object) -> None:
+        """Keep only so many steps in force. Redo brings back the rest."""
+        self.go_to(number_between(steps, 0, self.done, "The step to go back to"))
 
     def drop_unfinished(self) -> None:
         if self.steps and not self.steps[-1].finished:

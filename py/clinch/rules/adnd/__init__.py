@@ -5,7 +5,7 @@ from clinch.engine.authoring import Game
 GAME = Game(
     id="adnd",
     title="AD&D 2e",
-    blurb="Grab, wrestle, lock and pin",
+    blurb="House rules from the Record of Fantasy Adventure Venture wiki",
     names=("Brenna", "Orc"),
     package=__name__,
 )

@@ -33,4 +33,5 @@ SAMPLE = Sample(
         "Goblin": OPPONENTS["Goblin"],
     },
     (Hold("Ogre", "Brenna", LOCK, rounds=1), Hold("Goblin", "Brenna", BASIC)),
+    party=("Tomas",),
 )

@@ -5,7 +5,7 @@ from clinch.engine.authoring import Game
 GAME = Game(
     id="anima",
     title="Anima",
-    blurb="Take down, trap, crush, strangle and throw",
+    blurb="Pilz's grappling digest, with its house rules",
     names=("Kael", "Guard"),
     package=__name__,
 )

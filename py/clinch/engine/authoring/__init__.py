@@ -6,12 +6,14 @@ and `vocabulary`, for stat blocks.
 
 from clinch import limits
 from clinch.dice.checks import Check, Classified, Margin, Verdict
-from clinch.dice.distribution import Chance
+from clinch.dice.distribution import Chance, Distribution
 from clinch.dice.kinds import NO_DICE, OpenDie, Pool
 from clinch.dice.rolls import DICE, Reserve, Roll, Tally, Term, added, terms
 from clinch.engine.authoring.captives import BOUND_CONDITION, OTHER_ACTION, bind, bound_clause
+from clinch.engine.authoring.attack_lists import ANY_HIT, ListedAttack, read_attacks, write_attacks
 from clinch.engine.authoring.clauses import Arrow, Book, Chapter, Clause, Reference
 from clinch.engine.authoring.effects import effect_terms
+from clinch.engine.authoring.initiative import Initiative, InitiativeRoll
 from clinch.engine.authoring.moves import (
     CANCELLED,
     FAILURE,
@@ -76,6 +78,7 @@ from clinch.text.parsing import plain, spelling, whole_number
 
 __all__ = [
     "ACTED",
+    "ANY_HIT",
     "BOUND",
     "BOUND_CONDITION",
     "CANCELLED",
@@ -107,6 +110,7 @@ __all__ = [
     "Clock",
     "Condition",
     "Counter",
+    "Distribution",
     "Effect",
     "FieldError",
     "Fields",
@@ -115,7 +119,10 @@ __all__ = [
     "Game",
     "Hold",
     "Implied",
+    "Initiative",
+    "InitiativeRoll",
     "Level",
+    "ListedAttack",
     "Margin",
     "Model",
     "Move",
@@ -157,10 +164,12 @@ __all__ = [
     "number",
     "plain",
     "quoted",
+    "read_attacks",
     "roll",
     "signed",
     "spelling",
     "terms",
     "whole_number",
     "with_mark",
+    "write_attacks",
 ]  # fmt: skip

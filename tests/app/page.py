@@ -9,6 +9,8 @@ from clinch.app import Session
 from clinch.app.views import Reply
 
 REPLY = TypeAdapter(Reply)
+MOVE_IDS = {"Attack": "attack"}
+"""The moves whose label changes with the position."""
 
 
 def tappable(value):
@@ -55,6 +57,31 @@ class Page:
         return [f"{hold['text']} {hold['level']}" for hold in self.fight["holds"]]
 
     @property
+    def moves(self):
+        return self.fight["dock"]["moves"]
+
+    def tile(self, label):
+        """A legal move, by its label here or its usual one."""
+        found = [move for move in self.moves if move["label"] == label]
+        found = found or [move for move in self.moves if move["key"] == MOVE_IDS.get(label)]
+        assert found, f"no {label!r} among {[move['label'] for move in self.moves]}"
+        return found[0]
+
+    def more(self, shown=0):
+        return self.send(**self.fight["dock"]["more"]["request"], shown=shown)
+
+    def under_more(self, kind):
+        blocks = self.more().dialog["blocks"]
+        return [move for block in blocks if block["kind"] == kind for move in block["moves"]]
+
+    def blocked(self, label):
+        return next(move for move in self.under_more("blocked") if move["label"] == label)
+
+    def options(self, label):
+        tile = self.tile(label)
+        return next(each for each in self.under_more("moves") if each["move"] == tile)["options"]
+
+    @property
     def fields(self):
         blocks = self.dialog["blocks"] if self.dialog else []
         return {field["id"]: field for block in blocks for field in block.get("fields", [])}
@@ -92,6 +119,8 @@ class Page:
         offered = list(tappable([self.reply.get("message"), self.dialog, self.prompt_or_screen]))
         found = [each for each in offered if each["label"] == label]
         found = found or [each for each in offered if each["label"].startswith(label)]
+        if not found and not self.dialog and "more" in self.view.get("fight", {}).get("dock", {}):
+            return self.more().button(label)
         assert found, f"no {label!r} among {[each['label'] for each in offered]}"
         return found[0]
 
@@ -112,7 +141,7 @@ class Page:
 
     def move(self, label):
         self.dialog = None
-        self.press(next(move for move in self.fight["moves"] if move["label"] == label))
+        self.press(self.tile(label))
         return self.submit() if self.dialog and self.dialog["id"] == "numbers" else self
 
     def roll(self, *dice):

@@ -1,7 +1,7 @@
 /** Everything that the page draws from. A change repaints it. */
 /** @import { Dialog, Message, View } from "../generated/views" */
 
-/** @typedef {"menu" | "why" | "blocked" | "naming" | "install"} Panel A dialog that the page fills. */
+/** @typedef {"menu" | "why" | "naming" | "install"} Panel A dialog that the page fills. */
 /** @typedef {"entry" | "total" | "modifier"} KeypadName */
 
 export const state = {
@@ -18,8 +18,6 @@ export const state = {
   /** The open dialog or panel shows typing that is neither in `edits` nor saved. */
   draft: false,
   search: "",
-  /** The key of the move whose options are showing. */
-  unfolded: "",
   /** @type {KeypadName} */
   keypad: "entry",
   typed: "",

@@ -38,13 +38,19 @@ class _Branch(NamedTuple):
 
 def odds_of(rules: AnyRules, state: AnyState, legality: Legality) -> tuple[Odds, tuple[Check, ...]]:
     """The odds with default choices, and the checks that decide the likeliest way to succeed."""
-    successes = legality.move.successes
 
     def begin() -> tuple[AnyScene, Resolution[None]]:
-        scene = _OddsScene(rules, state)
+        scene = BundledScene(rules, state)
         return scene, legality.move.resolve(scene, legality.attempt)
 
     found = bundling(lambda replies: list(paths(begin, until_settled=True, replies_to=replies)))
+    return odds_over(found, legality.move.successes)
+
+
+def odds_over(
+    found: Sequence[Path], successes: Mapping[str, str]
+) -> tuple[Odds, tuple[Check, ...]]:
+    """The same, from paths that stop where their outcome is settled."""
     root = _merge(found, 0, successes)
     outcomes = {key: root.outcomes.get(key, Fraction(0)) for key in (*successes, FAILURE)}
     success = sum((outcomes[outcome] for outcome in successes), CERTAIN * 0)
@@ -76,7 +82,7 @@ def _merge(found: Sequence[Path], depth: int, successes: Mapping[str, str]) -> _
     return _Branch(outcomes, likeliest, (check, *checks) if isinstance(check, Check) else checks)
 
 
-class _OddsScene(Scene[Any, Any]):
+class BundledScene(Scene[Any, Any]):
     def hurt(self, name: str, amount: int | Amounts, clause: str, kind: str = "") -> None:
         """Amounts that leave a fighter in the same vital state can stay together."""
         if not isinstance(amount, Amounts):

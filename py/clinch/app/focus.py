@@ -1,6 +1,10 @@
 """Whose moves are on screen, and at whom."""
 
 from clinch.app.library import SavedFight
+from clinch.engine.model.state import BOUND
+
+_STEPS_REMEMBERED = 200
+"""How far back a last opponent is looked for, so that a long log slows no tap."""
 
 
 def actor_and_target(fight: SavedFight) -> tuple[str, str]:
@@ -9,16 +13,35 @@ def actor_and_target(fight: SavedFight) -> tuple[str, str]:
     names = [fighter.name for fighter in state.fighters]
     if not names:
         return "", ""
-    actor = fight.head.actor if fight.head.actor in names else names[0]
-    if fight.head.target in names and fight.head.target != actor:
+    actor = fight.head.actor if fight.head.actor in names else state.turn or names[0]
+    if actor == fight.head.actor != fight.head.target and fight.head.target in names:
         return actor, fight.head.target
-    return actor, likeliest_target(fight, actor, ())
+    return actor, usual_target(fight, actor)
 
 
-def likeliest_target(fight: SavedFight, actor: str, recent: tuple[str, ...]) -> str:
-    """The one in the tightest hold with the actor; else someone who was just on screen."""
+def usual_target(fight: SavedFight, actor: str) -> str:
+    """The partner in the tightest hold, else the last opponent, else the first foe standing."""
     state, levels = fight.referee.state, list(fight.referee.rules.levels_by_id)
-    holds = sorted(state.holds_with(actor), key=lambda hold: -levels.index(hold.level))
-    others = [fighter.name for fighter in state.fighters if fighter.name != actor]
-    candidates = (*(hold.partner(actor) for hold in holds), *recent, *others)
-    return next((name for name in candidates if name in others), "")
+    recent = _opponents(fight, actor)
+    if holds := state.holds_with(actor):
+        tightest = max(levels.index(hold.level) for hold in holds)
+        partners = [hold.partner(actor) for hold in holds if hold.level == levels[tightest]]
+        return next((name for name in recent if name in partners), partners[0])
+    side = state.fighter(actor).side
+    others = [each for each in state.fighters if each.name != actor]
+    standing = [each.name for each in others if not each.down and BOUND not in each.conditions]
+    foes = [each.name for each in others if each.side != side]
+    fit = (name for name in (*recent, *foes) if name in standing)
+    # With every foe down, one of them is still a likelier target than a friend.
+    return next(fit, None) or next(iter((*foes, *standing, *(each.name for each in others))), "")
+
+
+def _opponents(fight: SavedFight, actor: str) -> list[str]:
+    """Those whom the actor went for, then those who went for the actor; the latest first."""
+    timeline = fight.referee.timeline
+    steps = timeline.steps[max(timeline.done - _STEPS_REMEMBERED, 0) : timeline.done]
+    moves = [step.command for step in reversed(steps) if step.command.verb == "move"]
+    return [
+        *(move.target for move in moves if move.actor == actor),
+        *(move.actor for move in moves if move.target == actor),
+    ]

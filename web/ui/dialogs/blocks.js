@@ -2,6 +2,7 @@
 /** @import { Dialog, TextBlock } from "../../generated/views" */
 import { html, nothing } from "lit-html";
 import { lazy } from "../directives.js";
+import { blockedBlock, movesBlock } from "../fight/moves.js";
 import { copyText } from "../hand-over.js";
 import { chips, list, pageButton, progressBar, sectionTitle, table } from "../parts.js";
 import { fieldsBlock } from "./fields.js";
@@ -41,6 +42,10 @@ export function block(item) {
       return logBlock(item);
     case "share":
       return shareBlock(item);
+    case "moves":
+      return movesBlock(item);
+    case "blocked":
+      return blockedBlock(item);
     case "chart":
       return chart(item);
     case "progress":

@@ -2,7 +2,6 @@
 /** @import { Dialog } from "../../generated/views" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { blockedPanel } from "../fight/moves.js";
 import { whyPanel } from "../fight/prompt.js";
 import { namingPanel } from "../naming.js";
 import { messageNotice } from "../notices.js";
@@ -33,7 +32,7 @@ function fromPython({ title, subtitle, blocks, footer }) {
     subtitle,
     body: blocks.map(block),
     footer: [blocks.map(blockActions), footer.map((item) => button(item))],
-    tall: blocks.some(({ kind }) => ["rules", "chart", "progress"].includes(kind)),
+    tall: blocks.some(({ kind }) => ["rules", "chart", "progress", "moves"].includes(kind)),
   };
 }
 
@@ -44,7 +43,6 @@ function contents() {
   if (panel === "naming") return namingPanel();
   if (panel === "install") return installPanel();
   if (panel === "why" && view.fight?.prompt) return whyPanel(view.fight.prompt);
-  if (panel === "blocked" && view.fight) return blockedPanel(view.fight);
   return menuPanel(view.fight?.menu ?? []);
 }
 

@@ -1,20 +1,19 @@
-/** The fight's frame: its header, either the moves or a prompt, and the bar. */
+/** The fight's frame: its header, the line-up, either the moves or a prompt, and the bar. */
 /** @import { FightView } from "../../generated/views" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import captions from "../../generated/captions.json";
 import { loadProgress } from "../notices.js";
 import { button, iconButton } from "../parts.js";
 import { openPanel, press } from "../requests.js";
-import { situation } from "./fighters.js";
+import { lineup } from "./lineup.js";
 import { moveDock } from "./moves.js";
 import { promptScreen } from "./prompt.js";
-
-/** More moves than this need smaller tiles, and leave less room for the fighters. */
-const ROOMY_MOVES = 4;
+import { room } from "./room.js";
 
 /** @param {FightView} fight */
-function header({ title, subtitle, prompt, forecast, add }) {
-  return html`<header class="top">
+function header({ title, subtitle, prompt, initiative, forecast, add }) {
+  return html`<header class="top ${prompt ? "" : "with-tabs"}">
     <div class="titles">
       <h1>${prompt ? prompt.move : title}</h1>
       <span class="sub">${prompt ? title : subtitle}</span>
@@ -22,7 +21,7 @@ function header({ title, subtitle, prompt, forecast, add }) {
     ${
       prompt
         ? iconButton(prompt.correct.label, prompt.correct.icon, press(prompt.correct))
-        : html`${button({ icon: "forecast", ...forecast }, "tool")}
+        : html`${button(initiative, "tab")}${button(forecast, "tab")}
           ${iconButton(add.label, "join", press(add), add.disabled)}`
     }
     ${iconButton("Menu", "menu", openPanel("menu"))}
@@ -31,28 +30,50 @@ function header({ title, subtitle, prompt, forecast, add }) {
   </header>`;
 }
 
-/** @param {FightView} fight */
-export function fightScreen(fight) {
-  const { prompt } = fight;
-  const crowded = fight.moves.length > ROOMY_MOVES;
-  const tight = crowded || fight.abilities || fight.fighters.length > 2;
-  return html`${header(fight)}
-  ${
-    prompt
-      ? keyed(prompt.key, promptScreen(fight, prompt))
-      : html`<main class="fight ${crowded ? "crowded" : ""} ${tight ? "tight" : ""}">
-          ${situation(fight, crowded)}${moveDock(fight, crowded)}
-        </main>`
-  }`;
+/**
+ * Its two lines are kept even when it is empty, so that a result moves no tile.
+ * @param {string[]} result
+ */
+function lastResult([outcome, ...rest]) {
+  return html`<div class="last">
+    ${outcome ? html`<p><b>${outcome}</b> <span>${rest.join(" ")}</span></p>` : nothing}
+  </div>`;
 }
 
 /** @param {FightView} fight */
-export function bar({ undo, redo, next_round, log, share }) {
+function liveLog({ recent }) {
+  if (!room.tablet || !recent.length) return nothing;
+  return html`<ol class="live-log" aria-label=${captions.recent} tabindex="0">
+    ${recent.map(({ title, text }) => html`<li><b>${title}</b> <span>${text}</span></li>`)}
+  </ol>`;
+}
+
+/** @param {FightView} fight */
+const board = (fight) => html`<div class="board">${lineup(fight)}${liveLog(fight)}</div>`;
+
+/** @param {FightView} fight */
+function body(fight) {
+  const { prompt } = fight;
+  if (!prompt) {
+    return html`<main class="fight">
+      ${board(fight)}
+      <div class="play">${lastResult(fight.result)}${moveDock(fight)}</div>
+    </main>`;
+  }
+  return html`<div class="rolling">
+    ${room.tablet ? html`<aside aria-label=${captions.board}>${board(fight)}</aside>` : nothing}
+    ${keyed(prompt.key, promptScreen(fight, prompt))}
+  </div>`;
+}
+
+/** @param {FightView} fight */
+export const fightScreen = (fight) => html`${header(fight)}${body(fight)}`;
+
+/** @param {FightView} fight */
+export function bar({ undo, redo, next, log, share }) {
   return html`<nav class="bar" aria-label="Fight">
     ${button({ icon: "undo", ...undo }, "undo")}
     ${redo ? iconButton(redo.label, "redo", press(redo), redo.disabled) : nothing}
-    ${button({ icon: "next", ...next_round }, "tab next")}
-    ${button({ icon: "log", ...log }, "tab")}
-    ${button({ icon: "share", ...share }, "tab")}
+    ${button(log, "tab")}${button(share, "tab")}${button(next, "next")}
   </nav>`;
 }

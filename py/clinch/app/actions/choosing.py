@@ -4,8 +4,9 @@ from clinch.app.actions.playing import answer_automatically, finish
 from clinch.app.context import Context, Values
 from clinch.app.copy_names import unnumbered
 from clinch.app.dialogs.guesses import asking_about_guesses
+from clinch.app.dialogs.more import Shown, more
 from clinch.app.dialogs.options import OPTION, options_dialog
-from clinch.app.focus import actor_and_target, likeliest_target
+from clinch.app.focus import actor_and_target, usual_target
 from clinch.app.sheet_form import take_typed, tell_implied
 from clinch.app.widgets.forms import blaming, values_under
 from clinch.engine.model.state import AnyState
@@ -15,19 +16,36 @@ from clinch.engine.play.resuming import same_question
 from clinch.errors import ClinchError
 
 
-def focus(context: Context, actor: str, target: str = "") -> None:
+def focus(context: Context, actor: str, target: str = "", opening: str = "") -> None:
+    """`opening` is the option of one of the game's openings, to be switched on for every move."""
     fight = context.fight
     state = fight.referee.state
     actor = state.fighter(actor).name
-    recent = actor_and_target(fight)[::-1]
-    target = state.fighter(target).name if target else likeliest_target(fight, actor, recent)
-    fight.remember(actor=actor, target=target, options={})
+    target = state.fighter(target).name if target else usual_target(fight, actor)
+    rules, options = fight.referee.rules, {}
+    if opening:
+        if (actor, target, opening) not in (each[:3] for each in rules.openings(state)):
+            raise ClinchError(f"That chance against {target} has passed.")
+        options = {
+            move.id: {opening: True} for move in rules.moves if opening in move.options.specs()
+        }
+    fight.remember(actor=actor, target=target, options=options)
 
 
-def set_options(context: Context, actor: str, move: str, target: str, options: Values) -> None:
+def set_options(
+    context: Context,
+    actor: str,
+    move: str,
+    target: str,
+    options: Values,
+    shown: Shown | None = None,
+) -> None:
+    """With `shown`, the request came from More, which stays open."""
     legality = context.fight.referee.legality_of(actor, move, target, options).enforce()
     chosen = {legality.move.id: legality.attempt.options.given()}
     context.fight.remember(options={**context.fight.head.options, **chosen})
+    if shown is not None:
+        more(context, shown)
 
 
 def play(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clinch.analysis.odds import odds_of
-from clinch.app.screens.moves import play_arguments
+from clinch.app.offers import play_arguments
 from clinch.app.widgets.forms import fields_block, model_fields
 from clinch.app.widgets.parts import stressed, submit, text
 from clinch.errors import ClinchError

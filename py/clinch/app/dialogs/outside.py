@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clinch.app.context import Context
-from clinch.app.screens.moves import play_arguments
+from clinch.app.offers import play_arguments
 from clinch.app.widgets.forms import fields_block, model_fields
 from clinch.app.widgets.parts import button, buttons
 

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from clinch.app.focus import actor_and_target
-from clinch.app.screens import position
-from clinch.app.screens.moves import moves_view
+from clinch.app.screens import lineup, position, recent
+from clinch.app.screens.moves import dock_view
 from clinch.app.screens.prompt import prompt_view
 from clinch.app.widgets.parts import button
-from clinch.engine.model.state import ACTED
-from clinch.text.numbers import counted
+from clinch.engine.play.turns import next_to_act
 from clinch.wording import log
 
 if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.fight import FightView
-    from clinch.app.views.parts import Button
-    from clinch.engine.model.state import Fighter
-    from clinch.engine.play.referee import Referee
+    from clinch.engine.model.state import AnyState
     from clinch.engine.play.timeline import Timeline
 
-_RESULT_LINES = 3
+_NEXT_ROUND = {"how": "next_round"}
 _ANSWER_NOUNS = {
     "die": "roll", "skip": "roll", "total": "total", "verdict": "verdict",
     "choice": "choice", "number": "number", "modifier": "modifier",
@@ -29,6 +26,8 @@ _ANSWER_NOUNS = {
 
 _MENU = (
     ("Add a fighter", "add_fighter", "add"),
+    ("Effects", "effects", "effect"),
+    ("Turn order", "turn_order", "order"),
     ("Set a hold", "edit_hold", "hold"),
     ("Player's card", "pick_card", "card"),
     ("Rulebook", "rulebook", "book"),
@@ -36,6 +35,7 @@ _MENU = (
     ("Who rolls", "edit_settings", "settings"),
     ("Saved fights", "fights", "fights"),
     ("Paste link", "paste_link", "link"),
+    ("Start anew with the saved party", "start_with_party", "people"),
     ("New fight", "go_home", "home"),
 )
 
@@ -43,32 +43,22 @@ _MENU = (
 def fight_view(fight: SavedFight) -> FightView:
     referee = fight.referee
     rules, state, timeline = referee.rules, referee.state, referee.timeline
-    actor, target = actor_and_target(fight)
-    moves, blocked, notice = ([], [], "") if referee.pending else moves_view(fight, actor, target)
-    others = [fighter.name for fighter in state.fighters if fighter.name != actor]
+    actor, _ = actor_and_target(fight)
+    latest, idle = recent.entries(timeline), not referee.pending
     view: FightView = {
         "id": fight.id,
         "revision": fight.head.revision,
         "title": f"Round {state.round}",
         "subtitle": rules.game.title,
-        "fighters": [position.card(rules, state, each, actor) for each in state.fighters],
-        "holds": [position.hold(rules, state, each) for each in state.holds],
-        "clocks": position.clocks(rules, state),
-        "result": _result(timeline),
-        "actors": [_actor_button(each, actor) for each in state.fighters],
-        "targets": [
-            button(name, "focus", {"actor": actor, "target": name}, on=name == target)
-            for name in (others if len(others) > 1 else ())
-        ],
-        "moves": moves,
-        "blocked": blocked,
-        "blocked_title": f"{counted(len(blocked), 'move')} not allowed",
-        "notice": notice,
-        "extras": [] if referee.pending else _extras(referee),
+        "fighters": lineup.tiles(rules, state, actor, target, picking=idle),
+        "holds": position.holds(rules, state),
+        "clocks": position.clocks(rules, state, skipping=idle),
+        "result": recent.result(rules, latest[0]) if latest and idle else [],
+        "recent": recent.live_log(latest),
+        "dock": dock_view(fight),
         "undo": button("Undo", "undo", detail=_undone(timeline), disabled=not timeline.can_undo),
-        "next_round": button(
-            "Next round", "pass_time", {"how": "next_round"}, disabled=bool(referee.pending)
-        ),
+        "next": _next(state, disabled=not idle),
+        "initiative": button("Initiative", "turn_order", icon="order"),
         "log": button("Log", "log", icon="log"),
         "share": button("Share", "share", icon="share"),
         "add": button("Add a fighter", "add_fighter", icon="add"),
@@ -77,41 +67,20 @@ def fight_view(fight: SavedFight) -> FightView:
     }
     if timeline.can_redo:
         view["redo"] = button("Redo", "redo", icon="redo")
-    if diagram := position.diagram(rules, state, timeline.under_way):
-        view["diagram"] = diagram
-    if abilities := position.abilities(rules, state):
+    if idle and next_to_act(state):
+        view["menu"].insert(0, button("End the round", "pass_time", _NEXT_ROUND, icon="next"))
+    if not idle and (abilities := position.abilities(rules, state, (actor, target))):
         view["abilities"] = abilities
     if referee.pending:
         view["prompt"] = prompt_view(fight)
     return view
 
 
-def _actor_button(fighter: Fighter[Any], actor: str) -> Button:
-    name, detail = fighter.name, "has acted" if fighter.mark(ACTED) else ""
-    return button(name, "focus", {"actor": name}, on=name == actor, detail=detail)
-
-
-def _result(timeline: Timeline) -> list[str]:
-    if timeline.progress or not timeline.done:
-        return []
-    last = timeline.done - 1
-    entry = log.entry(timeline.rules, timeline.states[last], timeline.steps[last])
-    # When a move has too many lines, its effects are kept before its rolls.
-    ranked = sorted(enumerate(entry.lines), key=lambda each: each[1].effect)
-    return [line.text for _, line in sorted(ranked[-_RESULT_LINES:])]
-
-
-def _extras(referee: Referee) -> list[Button]:
-    rules, state, extras = referee.rules, referee.state, []
-    if rules.clocks(state):
-        extras.append(button("Skip to the next check", "pass_time", {"how": "skip"}, icon="clock"))
-    if not state.holds and rules.recovering(state):
-        extras.append(button("Rest", "pass_time", {"how": "rest"}, icon="rest"))
-    if not state.holds and len(state.fighters) > 1:
-        extras.append(button("Set a hold", "edit_hold", icon="hold"))
-    if state.fighters and any(move.outside for move in rules.moves):
-        extras.append(button("Hit from outside", "outside", icon="hit"))
-    return extras
+def _next(state: AnyState, *, disabled: bool) -> Button:
+    if name := next_to_act(state):
+        return button("Next", "pass_time", {"how": "next_turn"}, detail=name, disabled=disabled)
+    coming = f"Round {state.round + 1}"
+    return button("Next round", "pass_time", _NEXT_ROUND, detail=coming, disabled=disabled)
 
 
 def _undone(timeline: Timeline) -> str:

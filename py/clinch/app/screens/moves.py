@@ -1,146 +1,131 @@
-"""The moves of the fighter in focus: legal ones with their odds, the rest with their reasons."""
+"""The dock: who acts on whom, and each legal move with its chance and what it does."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from clinch.analysis.odds import odds_of
 from clinch.analysis.target_number import first_needed
 from clinch.app.assumptions import guesses_behind
-from clinch.app.widgets.parts import button, cited
-from clinch.engine.model.state import ACTED
-from clinch.errors import ClinchError
+from clinch.app.focus import actor_and_target
+from clinch.app.offers import Offer, is_taken, offers, play_arguments
+from clinch.app.prospect_cache import prospect_now
+from clinch.app.widgets.parts import button
+from clinch.app.widgets.prospect_words import costs, results
+from clinch.errors import listed
 from clinch.text.numbers import percent
 from clinch.wording import log
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from clinch.analysis.prospects import Prospect
     from clinch.app.library import SavedFight
-    from clinch.app.views.fight import Blocked, MoveView
+    from clinch.app.views.moves import DockView, MoveView
     from clinch.app.views.parts import Button
-    from clinch.dice.checks import Check
-    from clinch.engine.authoring.moves import AnyMove, Refusal
-    from clinch.engine.play.legality import Legality
+    from clinch.engine.authoring.ruleset import Opening
+    from clinch.engine.model.fields import Model
     from clinch.engine.play.referee import Referee
 
+_TILE_LETTERS = 48
+"""About as many as fit in a tile's two lines."""
 
-def moves_view(
-    fight: SavedFight, actor: str, target: str
-) -> tuple[list[MoveView], list[Blocked], str]:
+
+def dock_view(fight: SavedFight) -> DockView:
     referee = fight.referee
-    moves: list[MoveView] = []
-    blocked: list[Blocked] = []
-    for move in referee.rules.moves:
-        if actor and not move.outside and (target or not move.targeted):
-            legality = with_chosen_options(fight, actor, move, target)
-            if legality.refusal:
-                blocked.append(_blocked(referee, legality, legality.refusal))
-            else:
-                moves.append(_move(referee, legality, first=not moves))
+    actor, target = actor_and_target(fight)
+    dock: DockView = {
+        "actor": actor,
+        "on": f"on {target}" if target else "",
+        "openings": [],
+        "moves": [],
+        "notice": "",
+        "more_details": [],
+    }
+    if referee.pending:
+        return dock
+    offered = offers(fight, actor, target)
+    legal = [offer for offer in offered if not offer.legality.refusal]
+    refusals = [refusal for offer in offered if (refusal := offer.legality.refusal)]
+    dock["moves"] = [move_view(referee, offer) for offer in legal]
+    openings = referee.rules.openings(referee.state)
+    dock["openings"] = [_opening(fight, each, actor, target) for each in openings]
     if not target:
-        return moves, blocked, "A grapple takes two. Add a fighter."
-    notice = "" if moves or not blocked else blocked[0]["reason"]
-    # Moves that the game master may allow come first: the table is likeliest to ask about them.
-    return moves, sorted(blocked, key=lambda each: "allow" not in each), notice
+        dock["notice"] = "A grapple takes two. Add a fighter."
+    elif refusals and not legal:
+        dock["notice"] = refusals[0].reason
+    if len(referee.state.fighters) > 2:
+        dock["pick_target"] = {"do": "pick_target"}
+    if actor:
+        dock["more"] = button("More", "more")
+        unlisted = offers(fight, actor, target, listed=False)
+        others = [offer.label for offer in unlisted if not offer.legality.refusal]
+        dock["more_details"] = _more_details(legal, others)
+    return dock
 
 
-def with_chosen_options(fight: SavedFight, actor: str, move: AnyMove, target: str) -> Legality:
-    """With the options that were switched on earlier, unless they would now be refused."""
-    aimed = target if move.targeted else None
-    if chosen := fight.head.options.get(move.id):
-        try:
-            return fight.referee.legality_of(actor, move.id, aimed, chosen).enforce()
-        except ClinchError:
-            pass
-    return fight.referee.legality_of(actor, move.id, aimed, {})
+def _opening(fight: SavedFight, opening: Opening, actor: str, target: str) -> Button:
+    on = is_taken(fight, opening, actor, target)
+    arguments = {"actor": opening.actor, "target": opening.target}
+    arguments |= {} if on else {"opening": opening.option}
+    detail = "Now pick the move. Its odds include this." if on else opening.detail
+    return button(opening.label, "focus", arguments, detail=detail, on=on)
 
 
-def play_arguments(legality: Legality) -> dict[str, Any]:
-    actor, target, options = legality.attempt
-    return {"actor": actor, "move": legality.move.id, "target": target, "options": options.given()}
+def _more_details(legal: Sequence[Offer], others: Sequence[str]) -> list[str]:
+    adjustable = any(set(offer.legality.options) - set(offer.own_options) for offer in legal)
+    details = []
+    for shown in range(len(legal) + 1):
+        names = [*(offer.label for offer in legal[shown:]), *others]
+        named = names if len(names) < 3 else [*names[:2], f"{len(names) - 2} more"]
+        parts = [*named, "options" if adjustable else "what is not allowed"]
+        words = listed(parts, "and")
+        details.append(words[0].upper() + words[1:])
+    return details
 
 
-def _move(referee: Referee, legality: Legality, *, first: bool) -> MoveView:
-    move, state = legality.move, referee.state
-    chance, needs, split, is_percent = "Varies", "", "", False
-    try:
-        odds, checks = odds_of(referee.rules, state, legality)
-    except ClinchError:
-        needs = "asks first"
-    else:
-        chance = percent(odds.success) if checks else "Always" if odds.success else "Never"
-        needs, tighter = _needs(legality.attempt.actor, checks), _tighter_levels(referee, legality)
-        is_percent = bool(checks or tighter)
-        if tighter:
-            chance, needs = percent(sum(odds.outcomes[level] for level in tighter)), "to tighten"
-        if len(move.successes) > 1:
-            levels = move.successes.items()
-            split = " · ".join(f"{label} {percent(odds.outcomes[key])}%" for key, label in levels)
-    options = _options(legality)
+def move_view(referee: Referee, offer: Offer) -> MoveView:
+    legality, rules, state = offer.legality, referee.rules, referee.state
+    prospect, hint = prospect_now(referee, legality), legality.move.hint(state, legality.attempt)
+    chance, said, rolled = "Varies", [hint], False
+    if prospect:
+        rolled = bool(prospect.checks) or 0 < prospect.chance < 1
+        chance = percent(prospect.chance) if rolled else "Always" if prospect.chance else "Never"
+        gained = results(rules, state, legality, prospect)
+        lost = costs(rules, state, legality, prospect)
+        said = [*(gained if prospect.complete and gained else [hint]), *lost]
+    said = list(dict.fromkeys(filter(None, (*_options_on(referee, offer), *said))))
+    if prospect and (needs := _needs(legality.attempt.actor, prospect)):
+        said += [needs] if len(". ".join((*said, needs))) <= _TILE_LETTERS else []
+    has_figures = rolled or bool(prospect and prospect.damage)
     return {
-        "key": move.id,
-        "label": move.label,
-        "hint": move.hint(state, legality.attempt),
+        "key": legality.move.id,
+        "label": offer.label,
         "chance": chance,
-        "percent": is_percent,
-        "needs": needs,
-        "split": split,
-        "assumed": is_percent and bool(guesses_behind(state, legality)),
-        # A fighter who has acted may only be able to let go. Do not suggest that.
-        "main": first and (is_percent or not state.fighter(legality.attempt.actor).mark(ACTED)),
+        "percent": rolled,
+        "does": ". ".join(said),
+        "assumed": has_figures and bool(guesses_behind(state, legality)),
         "request": {"do": "play", **play_arguments(legality)},
-        "options": options,
-        "unfold": f"{move.label} options" if options else f"About {move.label}",
     }
 
 
-def _tighter_levels(referee: Referee, legality: Legality) -> list[str]:
-    """If merely keeping the actor's hold counts as success, the levels that would tighten it."""
-    hold = referee.state.hold(legality.attempt.actor, legality.attempt.target)
-    if not hold or hold.level not in legality.move.successes:
-        return []
-    levels = list(referee.rules.levels_by_id)
-    tighter = levels[levels.index(hold.level) + 1 :]
-    return [level for level in tighter if level in legality.move.successes]
+def _needs(actor: str, prospect: Prospect) -> str:
+    """The die that decides the move, if just one of the actor's does."""
+    own = [check for check in prospect.checks if any(roll.who == actor for roll in check.rolls)]
+    needed = first_needed(own[0]) if len(own) == 1 else None
+    return str(needed).capitalize() if needed and needed.kind == "target" else ""
 
 
-def _needs(actor: str, checks: tuple[Check, ...]) -> str:
-    own = [first_needed(check) for check in checks if any(r.who == actor for r in check.rolls)]
-    if not own:
-        return "no roll"
-    return "both roll" if None in own else str(own[0])
+def _options_on(referee: Referee, offer: Offer) -> list[str]:
+    """Those that nothing else on screen shows."""
+    options = offer.legality.attempt.options
+    shown = {*offer.own_options, *(each.option for each in referee.rules.openings(referee.state))}
+    return [
+        spec.title if spec.kind == "toggle" else f"{spec.title}: {option_words(spec.id, options)}"
+        for spec in options.specs().values()
+        if spec.id not in shown and getattr(options, spec.id) != spec.default
+    ]
 
 
-def _options(legality: Legality) -> list[Button]:
-    options, arguments = legality.attempt.options, play_arguments(legality)
-    specs = [options.specs()[key] for key in legality.options if key not in legality.move.requires]
-    chips = []
-    for spec in specs:
-        if spec.kind == "toggle":
-            # A toggle that another one turns on shows as on, and takes that one off with it.
-            causes = [key for key, implied in legality.move.implies.items() if implied == spec.id]
-            on = any(getattr(options, key) for key in (spec.id, *causes))
-            changed = {key: False for key in causes if getattr(options, key)} | {spec.id: not on}
-            flipped = {**arguments, "options": {**arguments["options"], **changed}}
-            chips.append(button(spec.title, "set_options", flipped, on=on))
-    if others := [spec for spec in specs if spec.kind != "toggle"]:
-        chosen = [
-            ", ".join(value) if spec.kind == "fighters" else log.value_words(spec, value)
-            for spec in others
-            if (value := getattr(options, spec.id)) != spec.default
-        ]
-        label = " · ".join(chosen) or f"{others[0].title}…"
-        chips.append(button(label, "edit_options", arguments, icon="edit", on=bool(chosen) or None))
-    return chips
-
-
-def _blocked(referee: Referee, legality: Legality, refusal: Refusal) -> Blocked:
-    shown: Blocked = {
-        "label": legality.move.label,
-        "reason": refusal.reason,
-        "remedy": refusal.remedy,
-    }
-    shown.update(cited(referee.rules, referee.state.rulings, refusal.clause))
-    if legality.waivable:
-        arguments = {**play_arguments(legality), "allowed": True}
-        shown["allow"] = button("Allow it", "play", arguments, icon="allow")
-    return shown
+def option_words(key: str, options: Model) -> str:
+    spec, value = options.specs()[key], getattr(options, key)
+    return ", ".join(value) if spec.kind == "fighters" else log.value_words(spec, value)

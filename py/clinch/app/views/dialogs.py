@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NotRequired
 
+from clinch.app.views.moves import BlockedBlock, MovesBlock
 from clinch.app.views.parts import (
     Button,
     ClauseView,
@@ -34,6 +35,10 @@ class Field(Shape):
     signed: NotRequired[bool]
     """A `number` that can be negative, so its keyboard needs a minus."""
     assumed: NotRequired[bool]
+    in_a_row: NotRequired[bool]
+    """A `select` whose few short choices are all in sight, so that one tap picks."""
+    actions: NotRequired[list[Button]]
+    """Beside the input: the things that can be done with it."""
     limit: NotRequired[int]
     """The most characters, or bytes of a file. Python refuses anything longer."""
     request: NotRequired[Request]
@@ -94,6 +99,8 @@ class LogEntry(Shape):
     title: str
     by_hand: bool
     lines: list[LogLine]
+    back: NotRequired[Button]
+    """Undoes all that came after this entry."""
 
 
 class LogRound(Shape):
@@ -154,6 +161,8 @@ Block = (
     | ShareBlock
     | ChartBlock
     | ProgressBlock
+    | MovesBlock
+    | BlockedBlock
 )
 
 

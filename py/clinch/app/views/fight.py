@@ -2,87 +2,9 @@
 
 from typing import Literal, NotRequired
 
-from clinch.app.views.parts import (
-    Button,
-    ClauseView,
-    Diagram,
-    Glyph,
-    Request,
-    Shape,
-    SumView,
-    Table,
-)
-
-
-class Health(Shape):
-    figure: str
-    rest: str
-    """What follows the figure: "/ 11 hp", or "damage" for a fighter with no hit points set."""
-    share: NotRequired[float]
-
-
-class Card(Shape):
-    name: str
-    initial: str
-    summary: str
-    tags: list[str]
-    """Conditions and limits in force."""
-    health: NotRequired[Health]
-    acted: bool
-    assumed: bool
-    """Some of this fighter's numbers are guesses."""
-    acting: bool
-    open: Request
-    """Opens the dialog that edits this fighter's sheet, damage and conditions."""
-
-
-class HoldView(Shape):
-    holder: int
-    held: int
-    """Both index `fighters`."""
-    text: str
-    level: str
-    """The words that follow `text`, drawn in bold: "basic hold"."""
-    detail: str
-    glyph: Glyph
-    ladder: list[Button]
-    """Every level, with the present one `on`. A tap opens the dialog that sets it by hand."""
-    open: Request
-
-
-class Clock(Shape):
-    title: str
-    detail: str
-    left: int
-    period: int
-
-
-class MoveView(Shape):
-    key: str
-    label: str
-    hint: str
-    chance: str
-    """A figure such as "50", "<1" or ">99" when `percent` is set; else a word such as "Always"."""
-    percent: bool
-    needs: str
-    split: str
-    """The chance by outcome, where a move can succeed in several ways. Often empty."""
-    assumed: bool
-    """The odds rest on assumed numbers."""
-    main: bool
-    request: Request
-    options: list[Button]
-    """Drawn beside the move."""
-    unfold: str
-    """Names the button that shows the hint and the options."""
-
-
-class Blocked(Shape):
-    label: str
-    reason: str
-    remedy: str
-    clause: NotRequired[ClauseView]
-    allow: NotRequired[Button]
+from clinch.app.views.lineup import Clock, HoldView, RecentStep, Tile
+from clinch.app.views.moves import DockView
+from clinch.app.views.parts import Button, ClauseView, Request, Shape, SumView, Table
 
 
 class Needed(Shape):
@@ -164,29 +86,22 @@ class FightView(Shape):
     """The page adds both to every request, as `fight` and `revision`."""
     title: str
     subtitle: str
-    fighters: list[Card]
+    fighters: list[Tile]
     holds: list[HoldView]
-    diagram: NotRequired[Diagram]
-    """Present when three or more fighters are linked. Its nodes are those fighters' names."""
     abilities: NotRequired[Table]
-    """Each fighter's figures after penalties, in games that have them."""
+    """During a roll, the two sides' figures after penalties, in games that have them."""
     clocks: list[Clock]
     result: list[str]
-    """What the last step did. Show it and announce it."""
-    actors: list[Button]
-    targets: list[Button]
-    """Empty when there is only one."""
-    moves: list[MoveView]
-    blocked: list[Blocked]
-    blocked_title: str
-    notice: str
-    """Why there is no move, when there is none."""
-    extras: list[Button]
-    """Beside the folded moves: a hit from outside, skipping to a check, rest."""
+    """What the last step did, the outcome first. Show it and announce it."""
+    recent: list[RecentStep]
+    """For a tablet's live log, newest first."""
+    dock: DockView
     prompt: NotRequired[PromptView]
     undo: Button
     redo: NotRequired[Button]
-    next_round: Button
+    next: Button
+    """Ends the turn, or the round."""
+    initiative: Button
     log: Button
     share: Button
     add: Button

@@ -1,0 +1,227 @@
+"""What a move would do, from the resolver that plays it: holds, damage and what it provokes."""
+
+from __future__ import annotations
+
+from math import prod
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from clinch.analysis.amounts import Amounts, bundling
+from clinch.analysis.odds import BundledScene, Odds, odds_over
+from clinch.analysis.paths import Path, paths
+from clinch.dice.checks import Check
+from clinch.engine.authoring.questions import Choice, Fork, Number, send
+from clinch.engine.model import events as ev
+from clinch.engine.model.state import DEAD, UNCONSCIOUS
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping, Sequence
+
+    from clinch.dice.distribution import Chance
+    from clinch.engine.authoring.questions import Question, Resolution
+    from clinch.engine.authoring.ruleset import AnyRules
+    from clinch.engine.authoring.scene import AnyScene
+    from clinch.engine.model.state import AnyState
+    from clinch.engine.play.legality import Legality
+
+
+class HoldChange(NamedTuple):
+    holder: str
+    held: str
+    level: str | None
+    """None if the hold ends."""
+
+
+class Damage(NamedTuple):
+    average: float
+    varies: bool
+
+
+class Reaction(NamedTuple):
+    """A roll that the move lets its target make."""
+
+    kind: Literal["strike", "escape", "other"]
+    first: bool
+    """It comes before the actor rolls."""
+
+
+class Prospect(NamedTuple):
+    """With every choice at its default. What follows from someone going down is left out."""
+
+    odds: Odds
+    checks: tuple[Check, ...]
+    """Those that decide the likeliest way to succeed."""
+    gains: tuple[str, ...]
+    """The successful outcomes, less any that only keep the hold that the actor has."""
+    damage: Damage | None
+    """To the target, given a gain."""
+    holds: tuple[HoldChange, ...]
+    """What every gain does."""
+    possible_holds: Mapping[HoldChange, float]
+    """What only some gains do, each with its chance over the whole move."""
+    conditions: tuple[str, ...]
+    """Those that every gain puts on the target."""
+    risks: tuple[HoldChange, ...]
+    """What a failure may do."""
+    strays: bool
+    """A failure may hurt a third fighter."""
+    reaction: Reaction | None
+    preparation: str
+    """The actor's answer that changes their own sheet before any roll, such as dropping a sword."""
+    complete: bool
+    """False if the end of the move needs a figure that only the table knows."""
+
+    @property
+    def chance(self) -> Chance:
+        return min(sum(self.odds.outcomes[outcome] for outcome in self.gains), self.odds.success)
+
+
+class _Run(BundledScene):
+    """One way through the move, which notes the order in which things happen."""
+
+    def __init__(self, rules: AnyRules, state: AnyState, legality: Legality) -> None:
+        super().__init__(rules, state)
+        self.legality = legality
+        self.asked = 0
+        self.deciding = 0
+        """How many questions came before the outcome was settled."""
+        self.dealt: list[tuple[str, Damage]] = []
+        self.reacted_at: int | None = None
+        """How many events came before the target's reaction."""
+        self.reacted_first = self.reacted_last = False
+        self.preparation = ""
+        self.complete = True
+
+    def hurt(self, name: str, amount: int | Amounts, clause: str, kind: str = "") -> None:
+        amounts = amount.chances() if isinstance(amount, Amounts) else {amount: 1.0}
+        if max(amounts) > 0:
+            average = sum(each * chance for each, chance in amounts.items())
+            self.dealt.append((name, Damage(average, len(amounts) > 1)))
+        super().hurt(name, amount, clause, kind)
+
+    def play(self) -> Resolution[None]:
+        actor, target, _ = attempt = self.legality.attempt
+        resolver = self.legality.move.resolve(self, attempt)
+        question, rolled, offered = next(resolver, None), False, False
+        while question is not None:
+            if self.outcome and isinstance(question, Number) and question.default is None:
+                self.complete = False
+                return
+            roller, before = _first_roller(question), len(self.events)
+            if offered and roller == target and self.reacted_at is None:
+                self.reacted_at, self.reacted_last = before, bool(self.outcome)
+                self.reacted_first = not rolled and not self.outcome
+            rolled = rolled or roller == actor
+            offered = isinstance(question, Choice) and question.who == target
+            self.asked += 1
+            self.deciding = self.deciding if self.outcome else self.asked
+            answered, question = question, send(resolver, (yield question))
+            if isinstance(answered, Choice) and answered.who == actor and not rolled:
+                self._note_preparation(answered, self.events[before:])
+
+    def _note_preparation(self, choice: Choice, events: Sequence[ev.Event]) -> None:
+        if any(isinstance(event, ev.Edited) and event.name == choice.who for event in events):
+            label = next(each.label for each in choice.options if each.id == choice.default)
+            self.preparation = f"{self.preparation}. {label}" if self.preparation else label
+
+    @property
+    def own_events(self) -> Sequence[ev.Event]:
+        """Without those of a reaction that comes once the move has done its work."""
+        return self.events[: self.reacted_at] if self.reacted_last else self.events
+
+
+def _first_roller(question: Question) -> str:
+    check = question.checks[question.choice.default] if isinstance(question, Fork) else question
+    return check.rolls[0].who if isinstance(check, Check) else ""
+
+
+def prospect_of(rules: AnyRules, state: AnyState, legality: Legality) -> Prospect:
+    def begin() -> tuple[AnyScene, Resolution[None]]:
+        run = _Run(rules, state, legality)
+        return run, run.play()
+
+    found: list[Any] = bundling(
+        lambda replies: list(paths(begin, until_settled=False, replies_to=replies))
+    )
+    deciding = [Path(run, asked[: run.deciding], got[: run.deciding]) for run, asked, got in found]
+    odds, checks = odds_over(deciding, legality.move.successes)
+    actor, target, _ = legality.attempt
+    gains = _gains(rules, state, legality)
+    runs = [(run, prod(float(chance) for _, chance in got)) for run, _, got in found]
+    won = [(run, chance) for run, chance in runs if run.outcome in gains and chance]
+    lost = [run for run, chance in runs if run.outcome not in gains and chance]
+
+    changes = [(_hold_changes(state, run.own_events), chance) for run, chance in won]
+    certain = _in_all([each for each, _ in changes])
+    possible: dict[HoldChange, float] = {}
+    for each, chance in changes:
+        possible |= {one: possible.get(one, 0) + chance for one in each if one not in certain}
+    complete = all(run.complete for run, _ in won)
+    return Prospect(
+        odds,
+        checks,
+        gains,
+        _damage(won, target) if complete else None,
+        certain,
+        possible,
+        _in_all([_conditions(run.own_events, target) for run, _ in won]),
+        tuple(dict.fromkeys(one for run in lost for one in _hold_changes(state, run.own_events))),
+        any(name not in {actor, target} for run in lost for name, _ in run.dealt),
+        _reaction([run for run, _ in runs], actor, target),
+        runs[0][0].preparation,
+        complete,
+    )
+
+
+def _gains(rules: AnyRules, state: AnyState, legality: Legality) -> tuple[str, ...]:
+    successes = legality.move.successes
+    hold = state.hold(legality.attempt.actor, legality.attempt.target)
+    if not hold or hold.level not in successes:
+        return tuple(successes)
+    levels = list(rules.levels_by_id)
+    tighter = levels[levels.index(hold.level) + 1 :]
+    return tuple(level for level in tighter if level in successes) or tuple(successes)
+
+
+def _damage(won: Sequence[tuple[_Run, float]], target: str) -> Damage | None:
+    blows = [[blow for name, blow in run.dealt if name == target] for run, _ in won]
+    if not any(blows):
+        return None
+    totals = [sum(blow.average for blow in each) for each in blows]
+    weighted = sum(total * chance for total, (_, chance) in zip(totals, won, strict=True))
+    varies = len(set(totals)) > 1 or any(blow.varies for each in blows for blow in each)
+    return Damage(weighted / sum(chance for _, chance in won) if varies else totals[0], varies)
+
+
+def _hold_changes(before: AnyState, events: Iterable[ev.Event]) -> list[HoldChange]:
+    levels: dict[tuple[str, str], str | None] = {}
+    for event in events:
+        if isinstance(event, ev.Held):
+            levels[event.holder, event.held] = event.level
+        elif isinstance(event, ev.Freed) and event.clause != "table.down":
+            levels[event.holder, event.held] = None
+    return [
+        HoldChange(*pair, level)
+        for pair, level in levels.items()
+        if level != (old.level if (old := before.hold(*pair)) else None)
+    ]
+
+
+def _conditions(events: Iterable[ev.Event], name: str) -> list[str]:
+    begun = (e for e in events if isinstance(e, ev.Affected) and e.on and e.name == name)
+    return [event.condition for event in begun if event.condition not in {UNCONSCIOUS, DEAD}]
+
+
+def _in_all(lists: Sequence[Sequence[Any]]) -> tuple[Any, ...]:
+    return tuple(one for one in lists[0] if all(one in each for each in lists)) if lists else ()
+
+
+def _reaction(runs: Iterable[_Run], actor: str, target: str) -> Reaction | None:
+    reacting = [run for run in runs if run.reacted_at is not None]
+    if not reacting:
+        return None
+    first = all(run.reacted_first for run in reacting)
+    if any(name == actor for run in reacting for name, _ in run.dealt):
+        return Reaction("strike", first)
+    after = (event for run in reacting for event in run.events[run.reacted_at :])
+    freed = any(isinstance(event, ev.Freed) and event[:2] == (actor, target) for event in after)
+    return Reaction("escape" if freed else "other", first)

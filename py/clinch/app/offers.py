@@ -1,0 +1,81 @@
+"""The moves on offer to the fighter in focus, in their order and with the options that are on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from clinch.errors import ClinchError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Mapping
+
+    from clinch.app.library import SavedFight
+    from clinch.engine.authoring.moves import AnyMove
+    from clinch.engine.authoring.ruleset import Opening
+    from clinch.engine.play.legality import Legality
+
+
+class Offer(NamedTuple):
+    legality: Legality
+    label: str
+    own_options: tuple[str, ...] = ()
+    """The options that tell the move's variants apart."""
+    variant: bool = False
+
+
+def offers(fight: SavedFight, actor: str, target: str, *, listed: bool = True) -> list[Offer]:
+    """Legal or not. Each variant of a move follows that move."""
+    rules, state = fight.referee.rules, fight.referee.state
+    if not actor:
+        return []
+    usual = list(rules.usual_moves(state, actor, target))
+    taken = [each.option for each in rules.openings(state) if is_taken(fight, each, actor, target)]
+
+    def place(move: AnyMove) -> tuple[bool, int]:
+        passes_up = not any(option in move.options.specs() for option in taken)
+        return passes_up, usual.index(move.id) if move.id in usual else len(usual)
+
+    return [
+        offer
+        for move in sorted(rules.moves, key=place)
+        if move.listed == listed and not move.outside and (target or not move.targeted)
+        for offer in _with_variants(fight, actor, move, target)
+    ]
+
+
+def _with_variants(fight: SavedFight, actor: str, move: AnyMove, target: str) -> Iterator[Offer]:
+    state, aimed = fight.referee.state, target if move.targeted else None
+    plain = fight.referee.legality_of(actor, move.id, aimed, {})
+    variants = list(move.variants(state, plain.attempt)) if move.variants else []
+    own = tuple({key for variant in variants for key in variant})
+    chosen = {k: v for k, v in fight.head.options.get(move.id, {}).items() if k not in own}
+    for variant in ({}, *variants):
+        bare = fight.referee.legality_of(actor, move.id, aimed, variant) if variant else plain
+        legality = _with_chosen(fight, bare, chosen)
+        label = move.label_here(state, legality.attempt) if move.label_here else ""
+        yield Offer(legality, label or move.label, own, bool(variant))
+
+
+def _with_chosen(fight: SavedFight, bare: Legality, chosen: Mapping[str, Any]) -> Legality:
+    """With the options that were switched on earlier, less any that no longer apply."""
+    actor, target, options = bare.attempt
+    if still := {key: value for key, value in chosen.items() if key in bare.options}:
+        try:
+            given = {**still, **options.given()}
+            legality = fight.referee.legality_of(actor, bare.move.id, target, given)
+        except ClinchError:
+            return bare
+        if legality.refusals == bare.refusals:
+            return legality
+    return bare
+
+
+def is_taken(fight: SavedFight, opening: Opening, actor: str, target: str) -> bool:
+    """Whether the moves on screen have this opening's option on."""
+    chosen = fight.head.options.values()
+    return opening[:2] == (actor, target) and any(each.get(opening.option) for each in chosen)
+
+
+def play_arguments(legality: Legality) -> dict[str, Any]:
+    actor, target, options = legality.attempt
+    return {"actor": actor, "move": legality.move.id, "target": target, "options": options.given()}

@@ -1,0 +1,115 @@
+"""What a move would do, in the few words that its button has room for."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from clinch.text.numbers import percent
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from clinch.analysis.prospects import Damage, HoldChange, Prospect
+    from clinch.engine.authoring.ruleset import AnyRules
+    from clinch.engine.model.state import AnyState
+    from clinch.engine.play.legality import Legality
+
+_REACTIONS = {
+    ("strike", True): "{target} may strike first",
+    ("strike", False): "{target} may then strike",
+    ("escape", True): "Allows an escape first",
+    ("escape", False): "Allows an escape",
+    ("other", True): "{target} resists first",
+    ("other", False): "{target} may then react",
+}
+
+
+def results(rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect) -> list[str]:
+    """What success does, a sentence for each thing."""
+    said = [_damage(prospect.damage)] if prospect.damage else []
+    said += (rules.conditions_by_id[each].label for each in prospect.conditions)
+    if len(legality.move.successes) > 1:
+        return [*_by_outcome(rules, state, legality, prospect), *said]
+    taken = [each for each in prospect.holds if _tightens(rules, state, each)]
+    return [
+        *(_level(rules, each).capitalize() for each in taken),
+        *said,
+        *_other_holds(rules, state, legality, prospect),
+    ]
+
+
+def costs(rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect) -> list[str]:
+    """What the move takes, provokes and risks."""
+    actor, target, _ = legality.attempt
+    said = [prospect.preparation] if prospect.preparation else []
+    if prospect.reaction:
+        said.append(_REACTIONS[prospect.reaction].format(target=target))
+    if prospect.strays:
+        said.append("May hit another")
+    for change in prospect.risks:
+        if change[:2] == (target, actor) and _tightens(rules, state, change):
+            said.append(f"Risks {_level(rules, change)}")
+            break
+    return said
+
+
+def _damage(damage: Damage) -> str:
+    if not damage.varies:
+        return f"{damage.average:.0f} damage"
+    # Halves round up, as at the table, whatever the sum's floating-point error.
+    scale = 10 if damage.average < 10 else 1
+    return f"About {int(damage.average * scale + 0.5 + 1e-9) / scale:g} damage"
+
+
+def _by_outcome(
+    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect
+) -> Iterator[str]:
+    labels, chances = legality.move.successes, prospect.odds.outcomes
+    hold = state.hold(legality.attempt.actor, legality.attempt.target)
+    split = ", ".join(
+        f"{labels[key].lower()}\u00a0{percent(chances[key])}%"
+        for key in prospect.gains
+        if chances[key]
+    )
+    if hold and hold.level in prospect.gains and hold.level == rules.levels[-1].id:
+        yield "Keeps the hold, which can get no tighter"
+    elif split:
+        yield split.capitalize() if len(prospect.gains) == len(labels) else f"Tightens: {split}"
+
+
+def _other_holds(
+    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect
+) -> Iterator[str]:
+    """A hold that only some successes give, and those that all of them end or ease."""
+    pair, others = legality.attempt[:2], []
+    for change, chance in prospect.possible_holds.items():
+        if change[:2] == pair and _tightens(rules, state, change):
+            yield f"{percent(chance)}% for {_level(rules, change)}"
+    for change in (each for each in prospect.holds if not _tightens(rules, state, each)):
+        if {change.holder, change.held} != set(pair):
+            others.append(change)
+        else:
+            yield f"Eases to {_level(rules, change)}" if change.level else "Ends the hold"
+    if len(others) > 1:
+        yield f"Ends or eases {len(others)} other holds"
+    elif others:
+        holder, held, level = others[0]
+        if not level and len(state.holds_on(held)) == 1 and held != pair[1]:
+            yield f"Frees {held}"
+        elif held in pair:
+            yield f"Eases {holder}'s hold" if level else f"Ends {holder}'s hold"
+        else:
+            yield f"Eases the hold on {held}" if level else f"Ends the hold on {held}"
+
+
+def _tightens(rules: AnyRules, state: AnyState, change: HoldChange) -> bool:
+    old, levels = state.hold(change.holder, change.held), [None, *rules.levels_by_id]
+    return levels.index(change.level) > levels.index(old.level if old else None)
+
+
+def _level(rules: AnyRules, change: HoldChange) -> str:
+    """The words that the level's sentence stresses: "a lock", or "fully immobilized"."""
+    level = rules.levels_by_id[change.level or ""]
+    stressed = re.search(r"(\ban? )?\*(.+)\*", level.sentence)
+    return stressed[0].replace("*", "") if stressed else level.label.lower()

@@ -2,7 +2,7 @@
 
 from tooling.shell import WEB
 
-SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
+SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (1280, 800)]
 
 _AXE = """async () => {
   await Promise.all(document.getAnimations().map((animation) => animation.finished));
@@ -11,10 +11,12 @@ _AXE = """async () => {
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 }"""
 
-# A wide table scrolls sideways, and large text clamps Undo's step. Nothing else may.
-_MISFITS = """() => {
+# A wide table scrolls sideways, and words may end in an ellipsis. Nothing else may overflow.
+_MISFITS = """async () => {
+  // The line-up is laid out again in the frame after a change of size.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const faults = [];
-  const exempt = "[inert], [inert] *, .unseen, .unseen *, svg *, .table *, .undo small, option";
+  const exempt = "[inert], [inert] *, .unseen, .unseen *, svg *, .table *, option";
   for (const element of document.querySelectorAll("#app *")) {
     if (element.matches(exempt) || !element.checkVisibility()) continue;
     const box = element.getBoundingClientRect();
@@ -25,6 +27,7 @@ _MISFITS = """() => {
       + element.textContent.trim().replace(/\\s+/g, " ").slice(0, 40));
     if (box.left < -1 || box.right > innerWidth + 1) fault("off screen");
     if (element.matches("input, select, textarea, .table")) continue;
+    if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") continue;
     if (element.scrollWidth > element.clientWidth + 1) fault("too wide");
     const bounded = element.matches("button, .page, .stage") || /hidden|clip/.test(style.overflowY);
     if (bounded && element.scrollHeight > element.clientHeight + 2) fault("too tall");

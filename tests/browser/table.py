@@ -43,8 +43,8 @@ class Table:
         self.prompt = page.locator("main.prompt")
         self.question = page.locator(".ask")
         self.needed = page.locator(".ask .need b")
-        self.holds = page.locator(".situation .sentence")
-        self.result = page.locator(".result")
+        self.holds = page.locator(".lineup .arrow")
+        self.result = page.locator(".last p, .result")
         self.message = page.locator(".message, .fault")
         self.bar = page.get_by_role("navigation")
 
@@ -115,18 +115,29 @@ class Table:
     def next_round(self):
         return self.touch(self.bar.locator(".next"))
 
+    def next_turn(self):
+        return self.touch(self.bar.locator(".next"))
+
     def card(self, name):
-        return self.page.locator(".fighter", has=self.page.get_by_text(name, exact=True))
+        """A fighter's tile."""
+        return self.page.locator(".lineup").get_by_title(name, exact=True)
+
+    def open_card(self, name):
+        return self.actor(name).touch(self.card(name))
 
     def names(self):
-        return self.page.locator(".fighter .name").all_inner_texts()
+        """As the line-up has them: the party, then the foes."""
+        return self.page.locator(".fighter .name").all_text_contents()
 
     def pick(self, group, name):
         choice = self.button(name, self.page.get_by_role("group", name=group, exact=True))
         return self if choice.get_attribute("aria-pressed") == "true" else self.touch(choice)
 
     def actor(self, name):
-        return self.pick("Who acts", name)
+        tile = self.card(name)
+        if not tile.count():
+            self.touch(self.page.locator(".folding").first)
+        return self if tile.get_attribute("aria-pressed") == "true" else self.touch(tile)
 
     def target(self, name):
         return self.pick("Target", name)

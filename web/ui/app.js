@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import welcome from "../generated/welcome.json";
 import { openDialog } from "./dialogs/frame.js";
+import { measureRoom } from "./fight/room.js";
 import { bar, fightScreen } from "./fight/screen.js";
 import { announce, manageFocus } from "./focus.js";
 import { homeScreen, openingScreen } from "./home.js";
@@ -41,6 +42,7 @@ export function paint() {
   render(layout(), page);
   const busy = !state.started || state.waiting > 0 || Boolean(state.dialog?.poll);
   root.setAttribute("aria-busy", String(busy && state.engine.phase !== "failed"));
+  measureRoom();
   manageFocus(focused);
   announce();
 }

@@ -4,24 +4,30 @@ import { html, noChange } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { update } from "./state.js";
 
-class Share extends Directive {
-  /** @param {number} _share */
-  render(_share) {
+/** @typedef {Record<string, string | number>} Values */
+
+class Variables extends Directive {
+  /** @param {Values} _values */
+  render(_values) {
     return noChange;
   }
 
   /**
    * @param {ElementPart} part
-   * @param {[number]} values
+   * @param {[Values]} values
    */
-  update(part, [value]) {
-    /** @type {HTMLElement} */ (part.element).style.setProperty("--share", String(value));
+  update(part, [values]) {
+    const { style } = /** @type {HTMLElement} */ (part.element);
+    for (const [name, value] of Object.entries(values)) style.setProperty(`--${name}`, `${value}`);
     return noChange;
   }
 }
 
-/** Sets `--share` through the CSSOM, since the security policy forbids style attributes. */
-export const share = directive(Share);
+/** Sets CSS variables through the CSSOM, since the security policy forbids style attributes. */
+export const variables = directive(Variables);
+
+/** @param {number} value For `--share`. */
+export const share = (value) => variables({ share: value });
 
 const unavailable = html`<p class="text warning">
   This part could not be downloaded. Reload when you have a signal.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from clinch.app.screens import recent
 from clinch.text.direction import isolator
 from clinch.wording.names import names_since
 
@@ -40,6 +41,6 @@ def _names(reply: Reply, library: Library) -> Iterator[str]:
     if dialog and "handed_over" in dialog:
         yield dialog["title"]
     if fight:
-        # A dialog may tell of fighters who have since left. The screen tells only of the last step.
+        # A dialog may tell of fighters who have since left. The screen tells of the last few steps.
         timeline = library.fight(fight["id"]).referee.timeline
-        yield from names_since(timeline, 0 if dialog else max(timeline.done - 1, 0))
+        yield from names_since(timeline, 0 if dialog else max(timeline.done - recent.STEPS, 0))

@@ -52,6 +52,7 @@ class Line(NamedTuple):
     """The game master gave the roll's verdict, or a modifier."""
     opens: int = 0
     """The round whose start it announces."""
+    event: ev.Event | None = None
 
 
 class Entry(NamedTuple):
@@ -106,7 +107,7 @@ def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
         if isinstance(event, ev.Advanced) and idle:
             told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
-            told.append(line._replace(effect=True) if isinstance(event, _EFFECTS) else line)
+            told.append(line._replace(effect=isinstance(event, _EFFECTS), event=event))
             idle = isinstance(event, ev.Advanced)
         elif isinstance(event, ev.Edited) and told:
             told[-1] = told[-1]._replace(effect=True)  # the note that tells of this edit
@@ -197,6 +198,8 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(text, clause)
         case ev.Held(holder, held, level, clause):
             return Line(hold_sentence(rules, holder, held, level), clause)
+        case ev.Freed(holder, held, "table.bound" as clause):
+            return Line(f"{holder} lets go of {held}.", clause)
         case ev.Freed(holder, held, clause):
             return Line(f"{held} is free of {holder}.", clause)
         case ev.Wounded():

@@ -23,10 +23,17 @@ def health(rules: AnyRules, fighter: Fighter[Any]) -> str:
 
 def tags(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
     """Conditions, the limits in force, and temporary damage."""
-    conditions = [each.label for each in rules.conditions if each.id in fighter.conditions]
+    return [*conditions(rules, fighter), *limits(rules, state, fighter)]
+
+
+def conditions(rules: AnyRules, fighter: Fighter[Any]) -> list[str]:
+    return [each.label for each in rules.conditions if each.id in fighter.conditions]
+
+
+def limits(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
     temporary = fighter.wounds.damage - fighter.wounds.real
     healing = [f"{temporary} temporary damage"] if temporary else []
-    return [*conditions, *rules.restrictions(state, fighter.name), *healing]
+    return [*rules.restrictions(state, fighter.name), *healing]
 
 
 def effect_words(rules: AnyRules, effect: Effect) -> str:

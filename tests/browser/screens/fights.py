@@ -53,3 +53,45 @@ def pile(fight, level):
     for name in fight.names[2:-1]:
         fight.set_hold(name, fight.names[1], level)
     return fight
+
+
+def nine():
+    """Four against five, in four holds, with turn order on. It is Mirel's turn."""
+    fight = Encounter.new("adnd")
+    party = {"Garrick": 42, "Mirel": 14, "Odo": 30, "Pip": 19}
+    foes = {"Owlbear": 30, "Cultist 3": 13, "Cultist 4": 13, "Constrictor": 31, "Cultist 2": 13}
+    for name, hp in (party | foes).items():
+        fight.add(name, **{**ADND, "hp": hp}, thac0=17, strength=12, weapon="dagger")
+        fight.set_side(name, "party" if name in party else "foes")
+    fight.set_hold("Owlbear", "Garrick", "lock")
+    fight.set_hold("Cultist 3", "Mirel", "secure")
+    fight.set_hold("Cultist 4", "Mirel", "basic")
+    fight.set_hold("Constrictor", "Odo", "lock")
+    fight.set_damage("Garrick", 8)
+    fight.set_damage("Cultist 2", 13)
+    for name in party:
+        fight.add_effect(name, "Bless", 1, "attacks", 6)
+    order = ("Garrick", "Owlbear", "Cultist 3", "Mirel", "Cultist 4", "Odo", "Constrictor", "Pip")
+    for total, name in enumerate(order, 1):
+        fight.set_initiative(name, total)
+    for _ in range(3):
+        fight.next_turn()
+    return fight
+
+
+def goblins(count=5, holding=5):
+    fight = adnd(names=("Knight", *(f"Goblin {n}" for n in range(1, count + 1))))
+    for goblin in fight.names[1:][:holding]:
+        fight.set_hold(goblin, "Knight", "basic")
+    return fight
+
+
+def horde():
+    """At the limits: twenty a side, and 200 holds."""
+    fight = adnd(names=tuple(f"{kind} {n}" for kind in ("Guard", "Orc") for n in range(1, 21)))
+    guards, orcs = fight.names[:20], fight.names[20:]
+    for index, guard in enumerate(guards):
+        fight.set_side(guard, "party")
+        for step in range(10):
+            fight.set_hold(orcs[(index + step) % 20], guard, "basic")
+    return fight

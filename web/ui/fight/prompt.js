@@ -18,9 +18,9 @@ import {
 import { closeDialog, openPanel, press } from "../requests.js";
 import { state } from "../state.js";
 import { shieldTap } from "../tap-shield.js";
-import { clockCard, duel, holdSentence } from "./fighters.js";
 import { display, keys, submitTyped, switchKeypad } from "./keypad.js";
-import { pileDiagram } from "./pile.js";
+import { clockCard, holdSentence } from "./position.js";
+import { inPlay } from "./seating.js";
 
 /** Verdicts with more letters than this between them need a row to themselves. */
 const SHORT_VERDICTS = 14;
@@ -110,11 +110,8 @@ function answers(prompt) {
  * @param {FightView} fight
  */
 function context(fight) {
-  const { holds, abilities, clocks, diagram, fighters, prompt } = fight;
-  if (prompt?.kind === "choice" && fighters.length === 2) {
-    return html`<div class="context" inert><span></span>${duel(fight, Boolean(abilities))}</div>`;
-  }
-  const sentences = diagram ? [] : holds.map(holdSentence);
+  const { holds, abilities, clocks } = fight;
+  const sentences = holds.filter((hold) => inPlay(fight, hold)).map(holdSentence);
   return html`<div class="context" inert>
     <span></span>
     ${
@@ -122,7 +119,7 @@ function context(fight) {
         ? html`<div class="card figures">${sentences}${abilities && table(abilities)}</div>`
         : nothing
     }
-    ${clocks.map(clockCard)}${diagram && pileDiagram(diagram, fighters)}
+    ${clocks.map(clockCard)}
   </div>`;
 }
 

@@ -15,6 +15,7 @@ from clinch.wording import log
 if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.fight import FightView
+    from clinch.app.views.parts import Button
     from clinch.engine.model.state import AnyState
     from clinch.engine.play.timeline import Timeline
 
@@ -43,7 +44,7 @@ _MENU = (
 def fight_view(fight: SavedFight) -> FightView:
     referee = fight.referee
     rules, state, timeline = referee.rules, referee.state, referee.timeline
-    actor, _ = actor_and_target(fight)
+    actor, target = actor_and_target(fight)
     latest, idle = recent.entries(timeline), not referee.pending
     view: FightView = {
         "id": fight.id,

@@ -10,8 +10,9 @@ Request = dict[str, Any]
 
 Icon = Literal[
     "add", "allow", "book", "card", "check", "clock", "copy", "cross", "delete", "dice", "down",
-    "edit", "export", "fights", "forecast", "hit", "hold", "home", "import", "link", "log",
-    "next", "paste", "people", "redo", "rest", "rulings", "save", "settings", "share", "undo",
+    "edit", "effect", "export", "fights", "forecast", "hit", "hold", "home", "import", "link",
+    "log", "next", "order", "paste", "people", "redo", "rest", "rulings", "save", "settings",
+    "share", "undo",
 ]  # fmt: skip
 
 Glyph = Literal["none", "circle", "diamond", "square", "triangle", "cross"]
@@ -86,8 +87,6 @@ class Edge(Shape):
     end: int
     label: str
     glyph: Glyph
-    tentative: NotRequired[bool]
-    """A move that is being rolled, not a hold."""
 
 
 class Diagram(Shape):

@@ -39,6 +39,10 @@ class Level(NamedTuple):
     label: str
     sentence: str
     """Such as "{holder} has {held} in a *lock*." The app stresses the starred words."""
+    holding: str = "holds {held}"
+    """On the holder's tile."""
+    held: str = ""
+    """On the tile of the one held, if the starred words alone will not do."""
 
 
 class Condition(NamedTuple):

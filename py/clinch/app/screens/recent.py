@@ -1,0 +1,72 @@
+"""What has just happened: the last result, and the few steps of a tablet's live log."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clinch.engine.model import events as ev
+from clinch.engine.model.state import DEAD, UNCONSCIOUS
+from clinch.errors import listed
+from clinch.wording import log, status
+
+if TYPE_CHECKING:
+    from clinch.app.views.lineup import RecentStep
+    from clinch.engine.authoring.ruleset import AnyRules
+    from clinch.engine.play.timeline import Timeline
+
+STEPS = 6
+"""In the live log."""
+_LINES = 8
+"""Of one step. The log itself has them all."""
+
+
+def entries(timeline: Timeline) -> list[log.Entry]:
+    """The latest finished steps, newest first."""
+    indices = reversed(range(max(timeline.done - STEPS, 0), timeline.done))
+    return [log.entry(timeline.rules, timeline.states[i], timeline.steps[i]) for i in indices]
+
+
+def live_log(latest: list[log.Entry]) -> list[RecentStep]:
+    return [{"title": entry.title, "text": _told(entry.lines)} for entry in latest]
+
+
+def _told(lines: list[log.Line]) -> str:
+    left_out = ["…"] if len(lines) > _LINES else []
+    return " ".join(left_out + [line.text for line in lines[-_LINES:]])
+
+
+def result(rules: AnyRules, entry: log.Entry) -> list[str]:
+    """The outcome, then whatever else changed, then the dice from the last one back."""
+    if shared := _shared_effect(rules, entry.lines):
+        return [shared]
+    ranked = sorted(entry.lines[::-1], key=_rank)[:_LINES]
+    if not ranked:
+        return [f"{entry.title}."]
+    texts, first = [line.text for line in ranked], ranked[0].event
+    if isinstance(first, ev.Rolled) and first.verdict and first.throws:
+        rolls = "; ".join(log.roll_words(*side[:3]) for side in first.throws)
+        texts[:1] = [f"{first.title}: {first.verdict}.", f"{rolls}."]
+    return texts
+
+
+def _rank(line: log.Line) -> int:
+    """Lowest for what the table most needs to hear."""
+    match line.event:
+        case ev.Affected(condition=condition) if condition in {DEAD, UNCONSCIOUS}:
+            return 0
+        case ev.Held():
+            return 1
+        case ev.Wounded() | ev.Freed() | ev.Affected():
+            return 2
+        case ev.Ordered() | ev.Advanced():
+            return 4
+    return 3 if line.effect else 5
+
+
+def _shared_effect(rules: AnyRules, lines: list[log.Line]) -> str:
+    """One sentence for a step that only puts the same effect on several fighters."""
+    added = [line.event for line in lines if isinstance(line.event, ev.EffectAdded)]
+    if len(added) < max(len(lines), 2) or len({each.effect for each in added}) > 1:
+        return ""
+    names = listed((each.name for each in added), "and")
+    return f"{names} gain {status.effect_words(rules, added[0].effect)}."

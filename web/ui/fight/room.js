@@ -1,0 +1,54 @@
+/** Measures the space that the header, the moves and the bar leave for the line-up. */
+import { update } from "../state.js";
+
+/** The same thresholds as in sizes.css, in rem. */
+const WIDE = 44;
+const TALL = 40;
+const NARROW = 17;
+/** A tablet keeps this much of the line-up's column for the log, in rem. */
+const LOG = 9;
+
+export const room = {
+  /** In pixels, as is `width`. */
+  height: 320,
+  width: 366,
+  /** How much larger the reader's text is than usual. */
+  zoom: 1,
+  /** There is no room for two columns of tiles. */
+  stacked: false,
+  tablet: false,
+};
+
+const observer = new ResizeObserver(() => requestAnimationFrame(measureRoom));
+/** @type {Element[]} */
+let observed = [];
+
+/** Call after each paint. A change repaints before the browser draws, so nothing is seen to move. */
+export function measureRoom() {
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const [board, play] = [".board", ".play"].map((part) => app.querySelector(part));
+  watch([app, board?.parentElement, play].filter((part) => part instanceof Element));
+
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const wide = app.clientWidth >= WIDE * rem;
+  const now = { ...room, zoom: rem / 16, tablet: wide && app.clientHeight >= TALL * rem };
+  now.stacked = app.clientWidth < NARROW * rem;
+  if (board?.parentElement) {
+    const taken = now.tablet ? LOG * rem : wide ? 0 : (play?.clientHeight ?? 0);
+    now.height = board.parentElement.clientHeight - taken - 6;
+    now.width = board.clientWidth;
+  }
+  const main = app.querySelector("main.fight");
+  main?.classList.toggle("runs-on", main.scrollHeight > main.clientHeight + 6);
+  if (JSON.stringify(now) === JSON.stringify(room)) return;
+  Object.assign(room, now);
+  if (app.querySelector(".bar")) update();
+}
+
+/** @param {Element[]} parts */
+function watch(parts) {
+  if (parts.length === observed.length && parts.every((part, i) => part === observed[i])) return;
+  observer.disconnect();
+  for (const part of parts) observer.observe(part);
+  observed = parts;
+}

@@ -17,6 +17,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 # A method is followed by its parameters; any other member stands alone.
 MEMBERS = {
     "ClinchError": "",
+    "Effect": "label value on rounds",
     "Encounter": """
         new(rules,**switches) from_json(text) from_link(text) to_json() to_link() notices
         rules rulings round names holds prompt fighter(name) moves(actor) log(sums=False)
@@ -29,9 +30,10 @@ MEMBERS = {
         set_damage(name,damage,real_damage=None) set_acted(name,acted=True) set_rulings(**switches)
         forecast(plans,rounds,first=None) compare_rulings(switch,plans,rounds,first=None)
         hurt(name,amount) heal(name,amount) steps go_back(step) carry_party()
+        add_effect(name,label,value=0,on=None,rounds=None) remove_effect(name,label)
         plans planned_move(actor,plan,opponent) planned_answer(plan)
     """,
-    "FighterStatus": "name fields damage real_damage conditions acted",
+    "FighterStatus": "name fields damage real_damage conditions acted effects",
     "Forecast": """
         chance(round,holder,level) free(round) down(round,name) condition(round,name,id)
         damage(round,name) reached(round,name) takeaway rounds plans first
@@ -54,9 +56,10 @@ IDS = {
     "adnd": {
         "fields": """thac0 strength dexterity armour shield magic ac strength_estimated size oiled
             surprised hands natural_attack weapon two_handed weapon_bonus hp""",
-        "moves": "grab secure loosen wrestle break_free squeeze pin attack release outside_hit",
+        "moves": """grab secure loosen wrestle break_free squeeze pin attack release outside_hit
+            bind other_action""",
         "levels": "basic secure lock pin",
-        "conditions": "unconscious dead",
+        "conditions": "bound unconscious dead",
         "switches": """opposed_strength opportunity_attacks what_breaks_basic secure_hold both_hit
             weapons_in_lock subdual_recovery death_at""",
     },
@@ -66,9 +69,9 @@ IDS = {
             damage_resistance trap_training take_down_training body
             fatigue cut_at thrust_at damage_type weapon_damage""",
         "moves": """take_down trap escape attack full_attack crush strangle stop_strangling release
-            throw shield stand_up outside_hit outside_attack""",
+            throw shield stand_up outside_hit outside_attack bind other_action""",
         "levels": "partial mostly fully",
-        "conditions": "knocked_down strangled unconscious dead",
+        "conditions": "knocked_down strangled bound unconscious dead",
         "switches": """totals_floor damage_table ten_counts_twelve gap_doubles bonus_from
             take_down_weapon four_legged_defends free_escape first_air_check shield_damage death_at
             house_maneuvers impact_damage throw_table""",

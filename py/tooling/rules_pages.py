@@ -40,6 +40,7 @@ def _page(rules: AnyRules) -> str:
             f"The rule set is `{rules.game.id}`. Its hold levels are {_ids(rules.levels_by_id)}, "
             f"and its conditions {_ids(rules.conditions_by_id)}."
         ),
+        _table(("Scope", "An effect on"), ((f"`{k}`", words) for k, words in rules.scopes.items())),
         _table(("Move", "Name", "Target", "Options", "Successes"), _moves(rules)),
         _table(("Field", "Name", "Default", "Values"), _fields(rules.sheet)),
     ]

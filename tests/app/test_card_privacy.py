@@ -64,6 +64,11 @@ def test_nothing_that_happens_to_a_bystander_changes_the_card(game, hold):
     changes = [
         lambda: fight.set_damage("Foe", 3),
         *(
+            lambda name=name, on=on: fight.add_effect(name, "Secret", 7, on)
+            for name in ("Foe", "Assassin")
+            for on in rules.scopes
+        ),
+        *(
             lambda level=level: fight.set_hold("Assassin", "Foe", level)
             for level in rules.levels_by_id
         ),
@@ -79,6 +84,17 @@ def test_nothing_that_happens_to_a_bystander_changes_the_card(game, hold):
     for number, change in enumerate(changes):
         change()
         assert card(fight) == expected, number
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_card_shows_its_owners_effects_and_no_unlisted_move(game):
+    fight = fight_with(game, ("Pat", "Foe", rule_set(game).levels[-1].id))
+    fight.add_effect("Pat", "Zeal", 2, "attacks", rounds=3)
+    fight.add_effect("Pat", "Gagged")
+    shown = card(fight)[0]
+    assert f"Zeal (+2 on {rule_set(game).scopes['attacks']}, 3 rounds) · Gagged" in shown
+    assert "Tie up" not in shown
+    assert '"Other action"' not in shown
 
 
 def test_whether_a_captive_has_acted_is_not_on_the_card():

@@ -37,6 +37,8 @@ def check_holds(fight):
     prompt = fight.prompt
     for fighter in referee(fight).state.fighters:
         assert 0 <= fighter.wounds.real <= fighter.wounds.damage
+        assert len(fighter.effects) <= 20
+        assert all(effect.rounds is None or effect.rounds > 0 for effect in fighter.effects)
         if fighter.conditions & {"unconscious", "dead"}:
             assert fighter.name not in holders
             if prompt and prompt.who == fighter.name:
@@ -51,14 +53,14 @@ def check_holds(fight):
 def check_moves(fight, actor, target):
     """Each move at this target plays, with odds that sum to 1, or is refused with its reason."""
     rules, state = referee(fight).rules, referee(fight).state
-    down = {"unconscious", "dead"} & state.fighter(actor).conditions
+    helpless = {"unconscious", "dead", "bound"} & state.fighter(actor).conditions
     for offer in fight.moves(actor):
         if offer.target not in {target, None}:
             continue
         assert offer.clause in rules.clauses
         trial = Encounter(Referee(Timeline(rules, state)))
         if offer.legal:
-            assert not down
+            assert not helpless
             _check_odds(trial, actor, offer)
             trial.play(actor, offer.move, offer.target)
         else:

@@ -60,6 +60,7 @@ class Table(RuleBasedStateMachine):
     hold = _taking(whims.set_hold, when=_idle)
     wait = _taking(whims.pass_time, when=_idle)
     overrule = _taking(*whims.WORDS, when=_idle)
+    affect = _taking(*whims.EFFECTS, when=_idle)
     join = _taking(whims.add, when=lambda fight: _idle(fight) and len(fight.names) < 6)
     answer = _taking(whims.answer, when=_asked)
     call = _taking(whims.answer_otherwise, whims.answer, whims.answer, whims.move, when=_asked)

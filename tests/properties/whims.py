@@ -10,6 +10,7 @@ _WRITTEN = {
     "armour": ["none", "leather", "chain", 4, -2],
     "weapon": [None, None, "dagger", "knife", "short sword", "two-handed sword", "2d4+1"],
     "natural_attack": [None, "1d6", "2-8"],
+    "note": [None, "drinks", "<b>{0} %s</b>", "שלום", "x" * 201],
     "impact_damage": [{}, {"1": 10, "3": 60}],
     "throw_table": [{}, {"3/10": "10-20: 2"}],
 }
@@ -71,7 +72,9 @@ def move(fight, random):
     judge = referee(fight)
     for chosen in random.sample(judge.rules.moves, len(judge.rules.moves)):
         target = other if chosen.targeted else None
-        if not judge.legality_of(actor, chosen.id, target, {}).refusal:
+        # An other action is nearly always legal, and would crowd out the rest.
+        wanted = chosen.listed or random.random() < 0.3
+        if wanted and not judge.legality_of(actor, chosen.id, target, {}).refusal:
             break
     fight.play(actor, chosen.id, target, **some_fields(chosen.options, random, 3, fight.names))
 
@@ -149,6 +152,24 @@ def set_rulings(fight, random):
     fight.set_rulings(**some_fields(referee(fight).rules.rulings, random, 3))
 
 
+def add_effect(fight, random):
+    on = random.choice([*referee(fight).rules.scopes, None])
+    value = random.choice([1, -2, 20, -50, 9999, -9999]) if on else 0
+    rounds = random.choice([None, 1, 1, 2, 6, 0])
+    fight.add_effect(someone(fight, random), random.choice(NAMES), value, on, rounds)
+
+
+def remove_effect(fight, random):
+    name = someone(fight, random)
+    labels = [effect.label for effect in fight.fighter(name).effects]
+    fight.remove_effect(name, random.choice(labels or NAMES))
+
+
+def bind(fight, random):
+    actor, target = some_pair(fight, random)
+    random.choice([fight.play, fight.allow])(actor, "bind", target)
+
+
 def pass_time(fight, random):
     random.choice([fight.next_round, fight.next_round, fight.skip_to_check, fight.rest])()
 
@@ -158,6 +179,7 @@ def go_back(fight, random):
 
 
 WORDS = (edit, edit, rename, remove, set_condition, set_damage, set_acted, set_rulings)
+EFFECTS = (add_effect, add_effect, add_effect, remove_effect, bind)
 
 
 def any_whim(fight, random):
@@ -166,5 +188,6 @@ def any_whim(fight, random):
         whims = [*[answer] * 8, answer_otherwise, answer_otherwise, go_back]
     else:
         whims = [*[move] * 16, *[set_hold, pass_time] * 4, allow, allow, go_back, go_back, *WORDS]
+        whims += EFFECTS
         whims += [add] * (len(fight.names) < 6)
     random.choice(whims)(fight, random)

@@ -9,7 +9,7 @@ from clinch.api import Encounter, MoveOffer
 from clinch.cli.files import referee_of
 from clinch.cli.terminal import say, say_table
 from clinch.engine import registry
-from clinch.engine.model.state import ACTED
+from clinch.engine.model.state import ACTED, PARTY
 from clinch.engine.play.prompts import Rolling
 from clinch.errors import ClinchError, listed
 from clinch.text.numbers import percent, signed
@@ -53,13 +53,20 @@ def show_position(fight: Encounter) -> None:
         say(f"  {words} ({detail})." if detail else f"  {words}.")
     for clock in rules.clocks(state):
         say(f"  {clock.title}: {clock.detail}")
+    party = [fighter.name for fighter in state.fighters if fighter.side == PARTY]
+    if state.order or party != fight.names[:1]:
+        say(f"  The party: {', '.join(party)}." if party else "  Nobody is in the party.")
+    if state.order:
+        say(f"  Turn order: {log.order_words(state, state.order)}.")
+        say(f"  It is {state.turn}'s turn." if state.turn else "  It is nobody's turn.")
 
 
 def _fighter_words(fight: Encounter, name: str) -> str:
     rules, state = referee_of(fight).rules, referee_of(fight).state
     fighter = state.fighter(name)
     words = [rules.summary(state, name), status.health(rules, fighter)]
-    words += [*status.tags(rules, state, fighter), "has acted" if fighter.mark(ACTED) else ""]
+    words += [*status.tags(rules, state, fighter), status.effect_list(rules, fighter)]
+    words += ["has acted" if fighter.mark(ACTED) else ""]
     return " · ".join(filter(None, words))
 
 

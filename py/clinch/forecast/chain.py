@@ -131,6 +131,7 @@ class Chain:
                 self.done = max(self.done, (bool(aim) + share**2) / 2)
                 shrink = self._compact if first.can_drop or second.can_drop else self._decouple
                 yield from shrink(joint, left)
+                joint = yield from self._expire(joint, len(reached))
                 joint = yield from self._round_start(joint)
         self._all_explored |= not aim
         return reached
@@ -146,6 +147,18 @@ class Chain:
         if met + sum(chance for _, chance in states) < 1 - 1e-9:  # wounds that fit no transition
             raise ClinchError("A forecast cannot follow how damage drops a fighter in this game.")
         return RoundEnd(states, tuple(self._damage))
+
+    def _expire(self, joint: Joint, rounds: int) -> Work[Joint]:
+        """Take off the effects that last just so many rounds."""
+        if not any(e.rounds == rounds for f in self.match.state.fighters for e in f.effects):
+            return joint
+        after = Joint(dict)
+        for state, pairs in joint.items():
+            into = after[self._transitions.expired(state, rounds)]
+            for a, row in pairs.items():
+                add_row(into, a, row, 1)
+            yield
+        return after
 
     def _round_start(self, joint: Joint) -> Work[Joint]:
         """Mostly nothing falls due, and such a state is handed on with no arithmetic."""

@@ -76,6 +76,8 @@ def pair_alone(state: AnyState, one: str, other: str) -> AnyState:
     return state._replace(
         fighters=tuple(fighter for fighter in state.fighters if fighter.name in (one, other)),
         holds=tuple(state.holds_with(one)),
+        order=(),
+        turn="",
     )
 
 

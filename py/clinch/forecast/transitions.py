@@ -9,7 +9,7 @@ from clinch.analysis.amounts import bundling
 from clinch.analysis.paths import Replies, Unknown, default_replies, paths
 from clinch.engine.authoring.questions import Choice, Fork, Question, Resolution, relay
 from clinch.engine.authoring.scene import AnyScene
-from clinch.engine.model.state import ACTED, DEAD, AnyState, with_mark
+from clinch.engine.model.state import ACTED, DEAD, AnyState, Effect, with_mark
 from clinch.engine.play.commands import end_round, make_move
 from clinch.errors import ClinchError
 from clinch.forecast.damage_free_scene import ChainState, Damage, DamageFreeScene, Vital
@@ -68,8 +68,22 @@ class Transitions:
         vitals = [rules.vital_state(f.sheet, state.rulings, f.wounds) for f in state.fighters]
         refusal = "A forecast cannot follow a rule or plan that depends on the damage taken so far."
         wounds: Any = Unknown(ClinchError(refusal))
-        state = state._replace(fighters=tuple(f._replace(wounds=wounds) for f in state.fighters))
-        self._number(state, tuple(vitals))
+        fighters = (
+            f._replace(wounds=wounds, effects=tuple(map(_undated, f.effects)))
+            for f in state.fighters
+        )
+        self._number(state._replace(fighters=tuple(fighters)), tuple(vitals))
+
+    def expired(self, number: int, rounds: int) -> int:
+        """The same state without the effects that run out as the forecast's round `rounds` ends."""
+        (state, vitals), fighters = self.states[number], []
+        for now, at_first in zip(state.fighters, self._match.state.fighters, strict=True):
+            effects = list(now.effects)
+            for effect in at_first.effects:
+                if effect.rounds == rounds and _undated(effect) in effects:
+                    effects.remove(_undated(effect))
+            fighters.append(now._replace(effects=tuple(effects)))
+        return self._number(state._replace(fighters=tuple(fighters)), vitals)
 
     def explored(self, number: int, step: int) -> bool:
         return (number, step) in self._explored
@@ -173,13 +187,18 @@ class Transitions:
         fighters, timed = state.fighters, self._timed
         if not timed:
             fighters = tuple(f._replace(marks=with_mark(f.marks, ACTED, 0)) for f in fighters)
-        visible = [(f.sheet, f.known, f.conditions, f.marks) for f in fighters]
+        visible = [(f.sheet, f.known, f.conditions, f.marks, f.effects) for f in fighters]
         key = (timed and state.round, state.holds, vitals, *visible)
         number = self._numbers.setdefault(key, len(self.states))
         if number == len(self.states):
             state = state._replace(fighters=fighters, round=state.round if timed else self._hidden)
             self.states.append(ChainState(state, vitals))
         return number
+
+
+def _undated(effect: Effect) -> Effect:
+    """The chain keeps the time, so that rounds with the same effects share their states."""
+    return effect._replace(rounds=None)
 
 
 def _merged(found: dict[Transition, float]) -> dict[Transition, float]:

@@ -1,15 +1,16 @@
 """A forecast in words and rows, for the screen, the terminal and the playtest report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from clinch.engine.model.fields import FieldSpec
-from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS
+from clinch.engine.model.state import ACTED, BOUND, DEAD, UNCONSCIOUS
 from clinch.errors import listed
 from clinch.forecast.goals import Aim, aim_of, leading_side
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.projection import Projection, RoundEnd
 from clinch.text.numbers import percent
+from clinch.wording.status import effect_words
 
 FREE, DOWN = "", "down"
 
@@ -133,10 +134,24 @@ def assumptions(match: MatchUp) -> list[str]:
     lines.append(f"{order} each round.")
     acted = (fighter.name for fighter in match.state.fighters if fighter.mark(ACTED))
     lines += (f"{name} has acted, so makes no move until the next round." for name in acted)
+    bound = (fighter.name for fighter in match.state.fighters if BOUND in fighter.conditions)
+    lines += (f"{name} is tied up, so makes no move." for name in bound)
+    lines += _effects(match)
     rules = match.rules
     if paper := [f.name for f in match.state.fighters if rules.health(f.sheet) is None]:
         lines.append(f"With no {rules.health_unit} set, damage never drops {listed(paper)}.")
     return lines
+
+
+def _effects(match: MatchUp) -> Iterator[str]:
+    for fighter in match.state.fighters:
+        for effect in (effect for effect in fighter.effects if effect.value):
+            name, words = fighter.name, effect_words(match.rules, effect._replace(rounds=None))
+            if effect.rounds and effect.rounds < match.rounds:
+                last = round_numbers(match)[effect.rounds - 1]
+                yield f"{name} has {words} until round {last} ends."
+            else:
+                yield f"{name} has {words} throughout."
 
 
 def bands(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Band]:

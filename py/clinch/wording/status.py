@@ -36,6 +36,10 @@ def limits(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]
     return [*rules.restrictions(state, fighter.name), *healing]
 
 
+def effect_list(rules: AnyRules, fighter: Fighter[Any]) -> str:
+    return " · ".join(effect_words(rules, effect) for effect in fighter.effects)
+
+
 def effect_words(rules: AnyRules, effect: Effect) -> str:
     """Such as "Bless (+1 on attacks, 6 rounds)"."""
     parts = effect_parts(rules, effect)

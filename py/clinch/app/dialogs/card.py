@@ -73,6 +73,7 @@ def _player_card(fight: SavedFight, name: str) -> PlayerCard:
     situation = [log.hold_sentence(rules, *hold[:3]) for hold in holds]
     own = [status.health(rules, fighter), rules.summary(state, name)]
     details = [" · ".join(filter(None, own)), " · ".join(status.tags(rules, state, fighter))]
+    details.append(status.effect_list(rules, fighter))
     abilities = tuple((each.label, _ability_words(each)) for each in rules.abilities(state, name))
     partners = [each.name for each in others]
     targets = [*partners, stranger.name]

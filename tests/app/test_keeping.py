@@ -104,7 +104,7 @@ def test_a_single_save_imports_too():
 
 def test_forgetting_a_roster_fighter_can_be_undone():
     page = new_fight().open_card("Brenna").tap("Save to roster")
-    page.tap("Add a fighter").tap("Forget Brenna")
+    page.tap("Add a fighter").tap("Edit the roster").tap("Forget Brenna")
     assert "Brenna" not in page.store["table/roster"]
     assert "Brenna" in page.tap("Undo").store["table/roster"]
 

@@ -117,8 +117,8 @@ def test_the_export_and_the_store_hold_the_same_table():
         named = [(each.details.name, each.details.players) for each in fights]
         assert named == [("The cellar", ("Brenna",)), ("The quay", ("Kael",))]
         assert roster == [
-            ("adnd", "Ogre", {"thac0": 17, "strength": 18, "size": "L"}, ("strength",)),
-            ("anima", "Hound", {"attack": 70, "four_legged": True}, ()),
+            ("adnd", "Ogre", {"thac0": 17, "strength": 18, "size": "L"}, ("strength",), "foes"),
+            ("anima", "Hound", {"attack": 70, "four_legged": True}, (), "foes"),
         ]
         assert settings == ({"adnd": {"secure_hold": "automatic"}}, True)
         assert list(unreadable.values()) == ["[half a record"]

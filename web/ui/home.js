@@ -1,10 +1,10 @@
 /** The first screen: pick a game, or go back to a fight. */
 /** @import { GameCard, HomeView } from "../generated/views" */
 import { html, nothing } from "lit-html";
-import { logo } from "./icons.js";
+import { icon, logo } from "./icons.js";
 import { pickGame } from "./naming.js";
 import { installOffer, loadProgress, offlineStatus } from "./notices.js";
-import { button, list, pageButton } from "./parts.js";
+import { button, list } from "./parts.js";
 
 /** @param {string} tagline */
 function brand(tagline) {
@@ -17,23 +17,27 @@ function brand(tagline) {
 /** @param {GameCard} game */
 function gameCard(game) {
   return html`<section class="game card" aria-label=${game.title}>
-    <h2>${game.title}</h2>
-    <p class="sub">${game.blurb}</p>
-    <div class="buttons">
-      ${pageButton(game.start.label, game.start.icon, pickGame(game), "btn main")}
-      ${button(game.sample)}
-    </div>
+    <button type="button" class="start" @click=${pickGame(game)}>
+      <span class="unseen">${game.start.label}: </span>
+      <b>${game.title}${icon("right")}</b>
+      <small>${game.blurb}</small>
+    </button>
+    ${game.party ? button(game.party, "way party") : nothing}
+    ${button(game.sample, "way")}
   </section>`;
 }
 
 /** @param {HomeView} home */
 export function homeScreen({ tagline, games, fights, actions }) {
-  return html`<main class="home">
+  return html`<main class="home ${fights.length ? "returning" : ""}">
     ${brand(tagline)}
-    <div class="games">${games.map(gameCard)}</div>
+    <div>
+      <h2 class="section">${games[0]?.start.label}</h2>
+      <div class="games">${games.map(gameCard)}</div>
+    </div>
     ${fights.length ? html`<section><h2 class="section">Carry on</h2>${list(fights)}</section>` : nothing}
-    <div class="buttons actions">
-      ${actions.map((action) => button(action, "btn quiet"))}${installOffer("btn quiet")}
+    <div class="actions">
+      ${actions.map((action) => button(action, "way"))}${installOffer("way")}
     </div>
     <div class="foot">${loadProgress()}${offlineStatus()}</div>
   </main>`;

@@ -166,6 +166,9 @@ class Library:
     def roster(self, roster: list[RosterEntry]) -> None:
         self._write(list[RosterEntry], store.ROSTER, roster)
 
+    def roster_of(self, game: str) -> list[RosterEntry]:
+        return [saved for saved in self.roster if saved.rules == game]
+
     def unreadable_table(self) -> dict[str, str]:
         """Roster and settings records that cannot be read, and all that was set aside."""
         found = dict(self.records.under(store.KEPT))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pydantic import ValidationError
 
 from clinch import limits
+from clinch.app.actions.playing import follow_turn, turn_of
 from clinch.app.context import Context, StaleError
 from clinch.app.dialogs.guesses import asking_about_guesses
 from clinch.app.library import Library, SavedFight
@@ -108,6 +109,7 @@ class Session:
         _show_again(context, address.fight)
         fight, before = context.shown, _version(context.shown)
         rulings = fight.referee.state.rulings if fight else None
+        turn = turn_of(fight) if fight else None
         try:
             with asking_about_guesses(context, finishing=address.do == "finish"):
                 handler(address.do)(context, **arguments)
@@ -117,8 +119,9 @@ class Session:
             _refuse(context, refusal)
         if fight and _version(fight) != before:
             fight.remember(revision=fight.head.revision + 1)
+            follow_turn(fight, turn)
             # Undoing a linked fight's rulings must not change this table's saved ones.
-            if not (fight.head.origin and address.do in {"undo", "redo", "cancel"}):
+            if not (fight.head.origin and address.do in {"undo", "redo", "cancel", "go_to"}):
                 self._library.remember_rulings(fight, rulings)
         if context.shown:
             self._library.save(context.shown)

@@ -2,8 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.state import FOES, PARTY, Fighter
 from clinch.engine.registry import rule_set
-from clinch.text.parsing import clean_name
+from clinch.text.parsing import clean_name, one_of
 
 
 class RosterEntry(NamedTuple):
@@ -13,12 +15,20 @@ class RosterEntry(NamedTuple):
     name: str
     fields: dict[str, Any]
     guessed: tuple[str, ...] = ()
+    side: str = FOES
+    """Those of the party are there when a fight starts with it."""
+
+    @staticmethod
+    def of(rules: AnyRules, fighter: Fighter[Any], fields: dict[str, Any]) -> "RosterEntry":
+        guessed = tuple(field for field in fields if field not in fighter.known)
+        return RosterEntry(rules.game.id, fighter.name, fields, guessed, fighter.side)
 
     def checked(self) -> "RosterEntry":
         rules = rule_set(self.rules)
         fields = rules.sheet.read(self.fields).given()
         guessed = tuple(field for field in fields if field in self.guessed)
-        return RosterEntry(rules.game.id, clean_name(self.name), fields, guessed)
+        side = one_of(self.side, (PARTY, FOES), "side")
+        return RosterEntry(rules.game.id, clean_name(self.name), fields, guessed, side)
 
 
 class Settings(NamedTuple):

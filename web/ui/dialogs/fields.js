@@ -6,7 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import captions from "../../generated/captions.json";
 import { icon } from "../icons.js";
 import { complain } from "../messages.js";
-import { sectionTitle } from "../parts.js";
+import { button, sectionTitle } from "../parts.js";
 import { ask, press, withValues } from "../requests.js";
 import { state, update } from "../state.js";
 import { fieldValue } from "../typing.js";
@@ -55,6 +55,18 @@ function submitOnEnter(event) {
   press(submit)(event);
 }
 
+/**
+ * Enter cannot tell which of a field's actions is meant, so it only leads to them.
+ * @param {KeyboardEvent & FieldEvent} event
+ */
+function leadToActions(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  /** @type {HTMLElement | null | undefined} */
+  const first = event.target.parentElement?.querySelector(".btn");
+  first?.focus();
+}
+
 /** @param {Field} field */
 function textInput(field) {
   const id = idOf(field);
@@ -70,7 +82,8 @@ function textInput(field) {
       .value=${live(text)}
       @focus=${(/** @type {FieldEvent} */ { target }) => number && target.select()}
       @input=${(/** @type {FieldEvent} */ { target }) => edit(field, target.value)}
-      @change=${sendLive} @keydown=${submitOnEnter} />
+      @change=${sendLive} @keydown=${field.actions ? leadToActions : submitOnEnter} />
+    ${field.actions?.map((action) => button(action))}
     ${
       // A phone's number pad has no minus.
       field.signed
@@ -173,7 +186,7 @@ function choiceGroup(field) {
       <span>${label}</span>
     </label>`;
   };
-  return html`<fieldset class=${several ? "several" : ""} aria-describedby=${noteId(field)}>
+  return html`<fieldset class=${several ? "several" : field.in_a_row ? "in-a-row" : ""} aria-describedby=${noteId(field)}>
     <legend>${title(field)}</legend>
     ${field.choices?.map(option)}
   </fieldset>`;
@@ -193,7 +206,8 @@ function control(field) {
   const wordy = longestChoice(field) > SELECT_LETTERS && choices.length <= MOST_RADIOS;
   if (kind === "toggle") return toggle(field);
   if (kind === "file") return filePicker(field);
-  if (kind === "several" || (kind === "select" && wordy)) return choiceGroup(field);
+  if (kind === "several" || field.in_a_row || (kind === "select" && wordy))
+    return choiceGroup(field);
   const input = kind === "select" ? select : kind === "lines" ? textArea : textInput;
   return html`<label for=${idOf(field)}>${title(field)}</label>${input(field)}`;
 }
@@ -206,7 +220,7 @@ function fitsHalfWidth(field) {
     field.label.length / 1.5,
   ];
   const short = Math.max(...lengths, (field.help?.length ?? 0) / 4) <= HALF_WIDTH_LETTERS;
-  return short && ["number", "select", "text"].includes(field.kind);
+  return short && !field.actions && ["number", "select", "text"].includes(field.kind);
 }
 
 /** @param {Field} field */

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import captions from "../../generated/captions.json";
 import { icon } from "../icons.js";
-import { itemisedSum, titledClause } from "../parts.js";
+import { button, itemisedSum, titledClause } from "../parts.js";
 
 /** @param {LogLine} line */
 function logLine({ text, sums, clause }) {
@@ -19,10 +19,11 @@ function logLine({ text, sums, clause }) {
 }
 
 /** @param {LogEntry} entry */
-function logEntry({ title, by_hand, lines }) {
+function logEntry({ title, by_hand, lines, back }) {
   return html`<li>
     <b>${title}</b>${by_hand ? html` <span class="badge">${icon("edit")}${captions.by_hand}</span>` : nothing}
     ${lines.map(logLine)}
+    ${back ? button(back, "go-back") : nothing}
   </li>`;
 }
 

@@ -13,9 +13,11 @@ from clinch.app.widgets.forms import fields_block, typed
 from clinch.app.widgets.parts import button, submit, text
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.authoring.scene import AnyScene, Scene
+from clinch.engine.model.state import PARTY
 from clinch.engine.play import overrides
 from clinch.engine.play.referee import Referee
 from clinch.engine.play.timeline import Timeline
+from clinch.engine.play.turns import set_side
 from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError, FieldError
 from clinch.formats import documents, fragments, links
@@ -47,7 +49,7 @@ def go_home(context: Context) -> None:
 
 
 def new(context: Context, game: str, names: tuple[str, str] | None = None) -> None:
-    scene = _opening_scene(context, rule_set(game))
+    scene = opening_scene(context, rule_set(game))
     ready = scene.rules.game.names
     for given, usual, fields in zip(names or ready, ready, scene.rules.starters, strict=True):
         overrides.add(scene, given.strip() or usual, fields, guessed=tuple(fields))
@@ -55,16 +57,20 @@ def new(context: Context, game: str, names: tuple[str, str] | None = None) -> No
 
 
 def sample(context: Context, game: str) -> None:
-    scene = _opening_scene(context, rule_set(game))
-    title, fighters, holds = scene.rules.sample
+    scene = opening_scene(context, rule_set(game))
+    title, fighters, holds, party = scene.rules.sample
     for name, fields in fighters.items():
         overrides.add(scene, name, as_known(scene.rules, fields))
+    for name in party:
+        set_side(scene, name, PARTY)
     for hold in holds:
         overrides.set_hold(scene, hold.holder, hold.held, hold.level, hold.rounds)
-    context.show(context.library.create(Timeline(scene.rules, scene.state), name=title))
+    players = tuple(each.name for each in scene.state.fighters if each.side == PARTY)
+    timeline = Timeline(scene.rules, scene.state)
+    context.show(context.library.create(timeline, name=title, players=players))
 
 
-def _opening_scene(context: Context, rules: AnyRules) -> AnyScene:
+def opening_scene(context: Context, rules: AnyRules) -> AnyScene:
     try:
         referee = Referee.new(rules, context.library.settings.rulings.get(rules.game.id, {}))
     except ClinchError:

@@ -7,20 +7,23 @@ from typing import TYPE_CHECKING, Any
 from clinch import limits
 from clinch.app.assumptions import assumed_fields
 from clinch.app.context import Context, Values
+from clinch.app.dialogs import health
 from clinch.app.sheet_form import SHEET, add_remarks, take_typed, tell_implied
-from clinch.app.widgets.forms import blaming, fields_block, model_blocks, typed, values_under
+from clinch.app.widgets.forms import blaming, model_blocks, typed, values_under
 from clinch.app.widgets.parts import button, buttons, submit
+from clinch.app.widgets.sides import chosen_side, side_field
 from clinch.engine.model.state import ACTED
 from clinch.engine.play import overrides
 from clinch.engine.play.resuming import renamed_options
+from clinch.engine.play.turns import set_side
 from clinch.errors import ClinchError
-from clinch.text.parsing import number_between, whole_number
+from clinch.wording import status
 
 if TYPE_CHECKING:
-    from clinch.app.views.dialogs import Field
+    from clinch.app.views.parts import Button
     from clinch.engine.authoring.ruleset import AnyRules, Calculator
-    from clinch.engine.authoring.scene import AnyScene
     from clinch.engine.model.state import Fighter
+    from clinch.engine.play.referee import Referee
 
 
 def pick_fighter(context: Context) -> None:
@@ -50,67 +53,102 @@ def edit_fighter(context: Context, name: str) -> None:
     referee = context.fight.referee
     rules, fighter = referee.rules, referee.timeline.settled.fighter(name)
     who = {"name": fighter.name}
-    states = [(ACTED, "Has acted", bool(fighter.mark(ACTED)))]
-    states += [(each.id, each.label, each.id in fighter.conditions) for each in rules.conditions]
-    marks = [
-        button(label, "toggle", {**who, "what": key, "on": not on}, on=on)
-        for key, label, on in states
-    ]
-    actions = [
-        button("Copy", "copy_fighter", who, icon="copy", submits=True),
-        button("Player's card", "card", who, icon="card", submits=True),
-        button("Save to roster", "to_roster", who, icon="save", submits=True),
-        button("Remove", "remove_fighter", who, icon="delete", tone="danger"),
+    main, *folded = model_blocks(fighter.sheet, SHEET, assumed=assumed_fields(rules, fighter))
+    for block in (main, *folded):
+        add_remarks(block["fields"], SHEET, rules, fighter)
+    main["fields"][:0] = [
+        typed("name", "Name", fighter.name, limit=limits.NAME_LENGTH),
+        side_field(fighter.side),
     ]
     calculators = (
         button(each.label, "calculator", {**who, "which": index}, submits=True)
         for index, each in enumerate(rules.calculators)
     )
-    numbers = model_blocks(fighter.sheet, SHEET, assumed=assumed_fields(rules, fighter))
-    add_remarks((field for block in numbers for field in block["fields"]), SHEET, rules, fighter)
-    numbers[0]["fields"].insert(0, typed("name", "Name", fighter.name, limit=limits.NAME_LENGTH))
+    actions = [
+        button("Player's card", "card", who, icon="card", submits=True),
+        button("Save to roster", "to_roster", who, icon="save", submits=True),
+        button("Remove", "remove_fighter", who, icon="delete", tone="danger"),
+    ]
     context.dialog = {
         "id": f"fighter:{fighter.name}",
         "title": fighter.name,
+        "subtitle": _standing(referee, fighter),
         "blocks": [
-            *buttons("chips", "Conditions", marks),
-            *buttons("chips", "This fighter", actions),
-            fields_block(_damage_and_counts(rules, fighter, referee.state.fighter(name))),
-            *numbers,
+            health.amount_block(referee, fighter.name),
+            main,
+            *buttons("chips", "Conditions", _conditions(rules, fighter)),
+            *folded,
+            health.figures_block(referee, fighter.name),
             *buttons("list", "Work it out", calculators),
+            *buttons("chips", "This fighter", actions),
         ],
-        "footer": [submit("Save", "save_fighter", who)],
+        "footer": [
+            submit("Save", "save_fighter", who),
+            button("Effects", "effects", who),
+            button("Copy", "copy_fighter", who, icon="copy", submits=True),
+        ],
     }
 
 
-def _damage_and_counts(rules: AnyRules, fighter: Fighter[Any], now: Fighter[Any]) -> list[Field]:
-    """The figures from before any move under way, since an edit is applied ahead of that move."""
-    label = "Damage taken" if now.wounds == fighter.wounds else "Damage before this move"
-    fields = [typed("damage", label, str(fighter.wounds.damage), "number")]
-    if rules.has_temporary_damage:
-        fields.append(typed("real", "Of which real", str(fighter.wounds.real), "number"))
-    counts = (typed(c.key, c.label, str(fighter.mark(c.key)), "number") for c in rules.counters)
-    return [*fields, *counts]
+def edit_health(context: Context, name: str) -> None:
+    """The part of a fighter's card that is about health, alone."""
+    referee = context.fight.referee
+    fighter = referee.timeline.settled.fighter(name)
+    context.dialog = {
+        "id": f"health:{fighter.name}",
+        "title": fighter.name,
+        "subtitle": _standing(referee, fighter),
+        "blocks": [
+            health.amount_block(referee, fighter.name),
+            health.figures_block(referee, fighter.name),
+        ],
+        "footer": [button("Save", "save_fighter", {"name": fighter.name}, submits=True)],
+    }
 
 
-def save_fighter(context: Context, name: str, values: Values) -> None:
-    apply_form(context, name, values, accept_guesses=True)
+def _standing(referee: Referee, fighter: Fighter[Any]) -> str:
+    rules, temporary = referee.rules, fighter.wounds.damage - fighter.wounds.real
+    parts = [status.health(rules, fighter) or "No damage"]
+    parts += [f"{temporary} temporary damage"] if temporary else []
+    parts += (each.label for each in rules.conditions if each.id in fighter.conditions)
+    return " · ".join([*parts, *(effect.label for effect in fighter.effects)])
 
 
-def apply_form(context: Context, name: str, values: Values, *, accept_guesses: bool) -> str:
+def _conditions(rules: AnyRules, fighter: Fighter[Any]) -> list[Button]:
+    states = [(ACTED, "Has acted", bool(fighter.mark(ACTED)))]
+    states += [(each.id, each.label, each.id in fighter.conditions) for each in rules.conditions]
+    return [
+        button(label, "toggle", {"name": fighter.name, "what": key, "on": not on}, on=on)
+        for key, label, on in states
+    ]
+
+
+def save_fighter(
+    context: Context, name: str, values: Values, change: health.Change | None = None
+) -> None:
+    """Damage and Heal keep what else was typed, but vouch for no number that was left alone."""
+    apply_form(context, name, values, accept_guesses=not change, change=change)
+
+
+def apply_form(
+    context: Context,
+    name: str,
+    values: Values,
+    *,
+    accept_guesses: bool,
+    change: health.Change | None = None,
+) -> str:
     """Make the form's changes as one step. Returns the fighter's name, which may be new."""
     referee = context.referee_to_change()
     old = referee.timeline.settled.fighter(name)
     index = referee.timeline.settled.fighters.index(old)
     accepted = in_sight(referee.rules) if accept_guesses else ()
-    with context.by_hand("edit", old.name) as scene:
+    with context.by_hand(change or "edit", old.name) as scene:
         with blaming(SHEET):
             implied = take_typed(scene, old.name, values_under(values, SHEET), accepted)
-        _set_damage(scene, old, values)
-        for key in (counter.key for counter in referee.rules.counters if counter.key in values):
-            if whole_number(values[key]) != old.mark(key):
-                with blaming("", key):
-                    overrides.set_count(scene, old.name, key, values[key] or 0)
+        set_side(scene, old.name, chosen_side(values, old.side))
+        health.take_figures(scene, old, values)
+        health.take_amount(scene, old.name, values, change)
         overrides.rename(scene, old.name, values.get("name", old.name))
     renamed: str = referee.state.fighters[index].name
     if renamed != old.name:
@@ -122,17 +160,6 @@ def apply_form(context: Context, name: str, values: Values, *, accept_guesses: b
 def in_sight(rules: AnyRules) -> list[str]:
     """The fields that saving a form accepts as they are. A folded one may not have been seen."""
     return [key for key, spec in rules.sheet.specs().items() if not spec.form.group]
-
-
-def _set_damage(scene: AnyScene, old: Fighter[Any], values: Values) -> None:
-    was = old.wounds
-    with blaming("", "damage"):
-        damage = number_between(values.get("damage", was.damage) or 0, 0, limits.DAMAGE, "Damage")
-    real = values.get("real", was.real) or 0
-    if whole_number(real) == was.real:  # new damage is real, and healing takes the temporary first
-        real = min(was.real + max(damage - was.damage, 0), damage)
-    with blaming("", "real"):
-        overrides.set_damage(scene, old.name, damage, real)
 
 
 def follow_rename(context: Context, old: str, new: str) -> None:

@@ -22,7 +22,7 @@ def save_to_roster(
     """Of several with one name among `fighters`, the later ones are numbered."""
     fighters = [each.checked() for each in fighters]
     roster = {_key(each): each for each in context.library.roster}
-    differing = [roster[_key(each)] for each in fighters if roster.get(_key(each), each) != each]
+    differing = [roster[_key(each)] for each in fighters if _differs(roster, each)]
     clashes = list({_key(each): each for each in differing}.values())
     if clashes and namesakes == "ask":
         _ask(context, fighters, clashes)
@@ -30,7 +30,7 @@ def save_to_roster(
     saved: dict[tuple[str, str], RosterEntry] = {}
     for each in fighters:
         name = each.name
-        if _key(each) in saved or (namesakes == "keep" and roster.get(_key(each), each) != each):
+        if _key(each) in saved or (namesakes == "keep" and _differs(roster, each)):
             everyone = (*roster.values(), *fighters, *saved.values())
             name = next(numbered(name, (e.name for e in everyone if e.rules == each.rules), 2))
         saved[each.rules, plain(name)] = each._replace(name=name)
@@ -66,6 +66,11 @@ def _ask(context: Context, fighters: list[RosterEntry], clashes: list[RosterEntr
             button("Keep both", "save_to_roster", {**arguments, "namesakes": "keep"}),
         ],
     }
+
+
+def _differs(roster: dict[tuple[str, str], RosterEntry], saved: RosterEntry) -> bool:
+    """A change of side alone loses no numbers, so it needs no question."""
+    return roster.get(_key(saved), saved)._replace(side=saved.side) != saved
 
 
 def _key(saved: RosterEntry) -> tuple[str, str]:

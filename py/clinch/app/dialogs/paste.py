@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING
 
 from clinch import limits
 from clinch.app.context import Context, Values
+from clinch.app.dialogs.adding import add_all, how_many
 from clinch.app.dialogs.namesakes import save_to_roster
-from clinch.app.dialogs.roster import bring_in, how_many
-from clinch.app.lasting import without_passing
+from clinch.app.dialogs.roster import roster
 from clinch.app.uploads import uploaded
 from clinch.app.widgets.forms import blaming, fields_block, typed
 from clinch.app.widgets.parts import button, submit, text
+from clinch.app.widgets.sides import chosen_side, side_field
+from clinch.engine.model.state import FOES, PARTY
+from clinch.engine.play.carrying import without_passing
+from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError
 from clinch.formats.roster import RosterEntry
 from clinch.importing import Found, read_fighters
@@ -37,26 +41,31 @@ _SINGULARS = (
 )
 
 
-def paste(context: Context, text: str = "", values: Values | None = None) -> None:
-    copies = {"copies": how_many(values)}
+def paste(context: Context, text: str = "", values: Values | None = None, game: str = "") -> None:
+    """With a `game`, the fighters are for its roster, and no fight need be open."""
+    no_party = game and all(each.side != PARTY for each in context.library.roster_of(game))
+    side = chosen_side(values, PARTY if no_party else FOES)
+    chosen = {"copies": how_many(values), "side": side, "game": game}
     most, files = limits.PASTE_BYTES, "Or a file: text, CSV or an exported actor"
     hint = "One or several creatures, or cells copied from a spreadsheet."
     fields = [
         typed("text", "Stat blocks", text, "lines", limit=most, help=hint),
-        typed("file", files, "", "file", limit=most, request={"do": "preview", **copies}),
+        typed("file", files, "", "file", limit=most, request={"do": "preview", **chosen}),
     ]
     context.dialog = {
         "id": "paste",
         "draft": bool(text),
         "title": "Paste or import",
         "blocks": [fields_block(fields)],
-        "footer": [submit("Read it", "preview", copies)],
+        "footer": [submit("Read it", "preview", chosen)],
     }
 
 
-def preview(context: Context, values: Values, copies: int = 1) -> None:
+def preview(
+    context: Context, values: Values, copies: int = 1, side: str = FOES, game: str = ""
+) -> None:
     """`copies` is for those whose text gives no head count."""
-    rules, pasted = context.fight.referee.rules, str(values.get("text") or "")
+    rules, pasted = rule_set(game or context.fight.head.rules), str(values.get("text") or "")
     source = "file" if values.get("file") else "text"
     with blaming("", source):
         found = read_fighters(
@@ -66,6 +75,7 @@ def preview(context: Context, values: Values, copies: int = 1) -> None:
     blocks = [
         block for index, each in enumerate(shown) for block in _blocks(rules, index, each, copies)
     ]
+    blocks.insert(0, fields_block([side_field(side)]))
     if len(found) > len(shown):
         blocks.insert(0, text(f"Only the first {len(shown)} of {len(found)} are here.", "warning"))
     saved = {
@@ -73,6 +83,12 @@ def preview(context: Context, values: Values, copies: int = 1) -> None:
             RosterEntry(rules.game.id, f.name, dict(f.fields), tuple(f.estimated)) for f in shown
         ]
     }
+    keeping = {**saved, "to_roster": True}
+    ways = [
+        submit("Add to the fight", "add_found", saved),
+        button("To roster", "add_found", keeping, submits=True),
+    ]
+    back = {"text": pasted, "values": {"count": copies, "side": side}, "game": game}
     context.dialog = {
         "id": "preview",
         "draft": True,
@@ -80,9 +96,8 @@ def preview(context: Context, values: Values, copies: int = 1) -> None:
         "subtitle": "Nothing is added yet",
         "blocks": blocks,
         "footer": [
-            submit("Add to the fight", "add_found", saved),
-            button("To roster", "add_found", {**saved, "to_roster": True}, submits=True),
-            button("Back", "paste", {"text": pasted, "values": {"count": copies}}),
+            *([submit("Save to roster", "add_found", keeping)] if game else ways),
+            button("Back", "paste", back),
         ],
     }
 
@@ -136,9 +151,11 @@ def add_found(
             wanted.append((saved._replace(name=name).checked(), copies))
     if not wanted:
         raise ClinchError("Every count is 0, so there is nobody to add.")
-    if to_roster:
-        save_to_roster(context, [without_passing(saved) for saved, _ in wanted])
+    if not to_roster:
+        add_all(context, wanted, values)
         return
-    with context.by_hand("add") as scene:
-        for saved, copies in wanted:
-            bring_in(scene, saved, copies)
+    side, rules = chosen_side(values, FOES), rule_set(wanted[0][0].rules)
+    lasting = (e._replace(fields=without_passing(rules, e.fields), side=side) for e, _ in wanted)
+    save_to_roster(context, list(lasting))
+    if not (context.dialog or context.shown):
+        roster(context, rules.game.id)

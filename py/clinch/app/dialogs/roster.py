@@ -1,160 +1,161 @@
-"""Bringing fighters in: from the roster, the ready-made ones, a copy, or a blank sheet."""
+"""The roster as a list to see and edit, with or without a fight open."""
 
-from collections.abc import Iterable
-from itertools import islice
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from clinch import limits
-from clinch.app.assumptions import as_known, fields_in_use
+from clinch.app.assumptions import assumed_fields
 from clinch.app.context import Context, Values
-from clinch.app.copy_names import numbered, unnumbered
-from clinch.app.dialogs import fighter as fighter_dialog
-from clinch.app.dialogs.namesakes import keep, save_to_roster
-from clinch.app.lasting import lost_in_moves, without_passing
-from clinch.app.sheet_form import SHEET
-from clinch.app.widgets.forms import blaming, fields_block, model_blocks, typed, values_under
+from clinch.app.dialogs.fighter import in_sight
+from clinch.app.dialogs.namesakes import keep
+from clinch.app.sheet_form import SHEET, add_remarks, take_typed
+from clinch.app.widgets.forms import blaming, model_blocks, typed, values_under
 from clinch.app.widgets.parts import button, buttons, submit, text
-from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.authoring.scene import AnyScene
-from clinch.engine.model.state import Fighter
+from clinch.app.widgets.sides import chosen_side, side_field
+from clinch.engine.authoring.scene import Scene
+from clinch.engine.model.state import FOES, PARTY
 from clinch.engine.play import overrides
+from clinch.engine.registry import games, rule_set
+from clinch.errors import ClinchError, FieldError, quoted
 from clinch.formats.roster import RosterEntry
-from clinch.text.parsing import clean_name, number_between
+from clinch.text.parsing import clean_name, plain
 
 if TYPE_CHECKING:
+    from clinch.app.views.dialogs import Block
     from clinch.app.views.parts import Button
+    from clinch.engine.authoring.scene import AnyScene
 
 
-def add_fighter(context: Context) -> None:
-    rules = context.fight.referee.rules
-    mine = [_roster_row(saved) for saved in context.library.roster if saved.rules == rules.game.id]
-    opponents = (
-        RosterEntry(rules.game.id, name, as_known(rules, fields))
-        for name, fields in rules.opponents.items()
-    )
-    ready = [button(each.name, "add_saved", {"saved": each}, submits=True) for each in opponents]
-    sources = "Stat blocks, a spreadsheet, an actor"
-    other = [
-        button("New fighter", "add_new", icon="add", submits=True),
-        button("Paste or import", "paste", icon="paste", detail=sources, submits=True),
-    ]
-    hint = [] if mine else [text("Tap a fighter's card to save them to your roster.", "note")]
+def roster(context: Context, game: str = "") -> None:
+    game = rule_set(game or _likeliest_game(context)).game.id
+    mine = context.library.roster_of(game)
+    tabs = (button(each.title, "roster", {"game": each.id}, on=each.id == game) for each in games())
+    party = [_row(saved) for saved in mine if saved.side == PARTY]
+    blocks: list[Block] = [*buttons("chips", "", tabs), *buttons("list", "The party", party)]
+    if not party:
+        blocks.append(text("No party is saved yet. With one, a fight starts in a tap.", "note"))
+    blocks += buttons("list", "Others", (_row(saved) for saved in mine if saved.side != PARTY))
+    if context.shown and context.shown.head.rules == game:
+        blocks += buttons(
+            "list", "", [button("Save this fight's party", "save_party", icon="save")]
+        )
     context.dialog = {
-        "id": "add",
-        "title": "Add a fighter",
-        "blocks": [
-            fields_block([typed("count", "How many", "1", "number")]),
-            *buttons("list", "Your roster", mine),
-            *buttons("chips", "Ready-made", ready),
-            *buttons("list", "Someone else", other),
-            *hint,
+        "id": "roster",
+        "title": "Roster",
+        "subtitle": "Fighters kept for later fights",
+        "blocks": blocks,
+        "footer": [
+            button("New fighter", "edit_saved", {"game": game}, icon="add"),
+            button("Paste or import", "paste", {"game": game}, icon="paste"),
         ],
-        "footer": [],
     }
 
 
-def _roster_row(saved: RosterEntry) -> "Button":
-    forget = button(f"Forget {saved.name}", "from_roster", {"name": saved.name}, icon="delete")
-    arguments = {"saved": without_passing(saved)}
-    return button(saved.name, "add_saved", arguments, submits=True, more=[forget])
+def _likeliest_game(context: Context) -> str:
+    library, ids = context.library, [game.id for game in games()]
+    played = (head.rules for head in library.heads().values() if head and not head.deleted)
+    candidates = (*played, *(saved.rules for saved in library.roster), *ids)
+    return next(each for each in candidates if each in ids)
 
 
-def how_many(values: Values | None) -> int:
-    with blaming("", "count"):
-        return number_between((values or {}).get("count") or 1, 1, limits.FIGHTERS, "How many")
+def _row(saved: RosterEntry) -> Button:
+    which = {"game": saved.rules, "name": saved.name}
+    forget = button(f"Forget {saved.name}", "from_roster", which, icon="delete")
+    return button(saved.name, "edit_saved", which, detail=summary(saved), more=[forget])
 
 
-def add_new(context: Context, values: Values | None = None) -> None:
-    referee, copies = context.referee_to_change(), how_many(values)
-    if copies == 1:
-        with context.by_hand("add") as scene:
-            bring_in(scene, RosterEntry(referee.rules.game.id, "Fighter", {}), 1)
-        fighter_dialog.edit_fighter(context, referee.state.fighters[-1].name)
-        return
-    blank = referee.rules.sheet.read({})
-    blocks = model_blocks(blank, SHEET, assumed=fields_in_use(referee.rules))
+def summary(saved: RosterEntry) -> str:
+    try:
+        scene = _alone(saved)
+    except ClinchError:
+        return "These numbers cannot be read."
+    rules, fighter = scene.rules, scene.state.fighters[0]
+    full = rules.health(fighter.sheet)
+    parts = (
+        f"{full} {rules.health_unit}" if full else "",
+        rules.summary(scene.state, fighter.name),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _alone(saved: RosterEntry) -> AnyScene:
+    """A scratch fight, so that a saved fighter is worded and edited like any other."""
+    rules = rule_set(saved.rules)
+    scene = Scene(rules, rules.empty_state())
+    overrides.add(scene, saved.name, saved.fields, saved.guessed)
+    return scene
+
+
+def _find(context: Context, game: str, name: str) -> RosterEntry:
+    for saved in context.library.roster_of(game):
+        if saved.name == name:
+            return saved
+    raise ClinchError(f"{quoted(name)} is no longer in the roster.")
+
+
+def _to_edit(context: Context, game: str, name: str) -> RosterEntry:
+    return _find(context, game, name) if name else RosterEntry(game, "Fighter", {}, side=PARTY)
+
+
+def edit_saved(context: Context, game: str, name: str = "") -> None:
+    """With no name, the form of a new fighter."""
+    saved = _to_edit(context, game, name)
+    scene = _alone(saved)
+    rules, fighter = scene.rules, scene.state.fighters[0]
+    blocks = model_blocks(fighter.sheet, SHEET, assumed=assumed_fields(rules, fighter))
+    for block in blocks:
+        specs = rules.sheet.specs()
+        passing = {SHEET + key for key, spec in specs.items() if spec.form.passing}
+        block["fields"] = [field for field in block["fields"] if field["id"] not in passing]
+        add_remarks(block["fields"], SHEET, rules, fighter)
     blocks[0]["fields"][:0] = [
-        typed("name", "Name", "Fighter", limit=limits.NAME_LENGTH),
-        typed("count", "How many", str(copies), "number"),
+        typed("name", "Name", name, limit=limits.NAME_LENGTH),
+        side_field(PARTY if saved.side == PARTY else FOES),
     ]
     context.dialog = {
-        "id": "several",
-        "title": "New fighters",
-        "subtitle": "All alike, with numbered names",
+        "id": f"saved:{game}:{name}",
+        "title": name or "New fighter",
+        "subtitle": f"{rules.game.title} roster. No fight is changed.",
         "blocks": [*blocks],
-        "footer": [submit("Add to the fight", "add_several")],
+        "footer": [
+            submit("Save", "save_saved", {"game": game, "name": name}),
+            button("Back", "roster", {"game": game}),
+        ],
     }
 
 
-def add_several(context: Context, values: Values) -> None:
-    rules, typed_in = context.fight.referee.rules, values_under(values, SHEET)
-    with blaming("", "name"):
-        name = clean_name(values.get("name", ""))
+def save_saved(context: Context, game: str, name: str, values: Values) -> None:
+    old, new_name = _to_edit(context, game, name), clean_name(values.get("name", name))
+    for other in context.library.roster_of(game):
+        if other.name != name and plain(other.name) == plain(new_name):
+            raise FieldError(f"The roster already has a fighter called {other.name}.", "name")
+    scene = _alone(old)
     with blaming(SHEET):
-        sheet = rules.sheet.read(typed_in)
-    blank, seen = rules.sheet.read({}), fighter_dialog.in_sight(rules)
-    fields = {k: v for k, v in sheet.given().items() if k in seen or v != getattr(blank, k)}
-    fields |= {each.field: each.value for each in sheet.implied(blank, sheet.specs())}
-    add_saved(context, RosterEntry(rules.game.id, name, fields), values)
-
-
-def add_saved(context: Context, saved: RosterEntry, values: Values | None = None) -> None:
-    copies = how_many(values)
-    with context.by_hand("add") as scene:
-        bring_in(scene, saved, copies)
-
-
-def copy_fighter(context: Context, name: str, values: Values) -> None:
-    """Copying Goblin makes Goblin 1 and Goblin 2."""
-    name = fighter_dialog.apply_form(context, name, values, accept_guesses=False)
-    with context.by_hand("add") as scene:
-        original = _as_saved(scene.rules, scene.state.fighter(name))
-        if unnumbered(original.name) == original.name:
-            first = next(numbered(original.name, _names(scene)))
-            overrides.rename(scene, original.name, first)
-            fighter_dialog.follow_rename(context, original.name, first)
-        copy = next(numbered(original.name, _names(scene)))
-        overrides.add(scene, copy, original.fields, original.guessed)
-
-
-def bring_in(scene: AnyScene, saved: RosterEntry, copies: int) -> None:
-    if copies == 1 and not scene.state.named_like(saved.name):
-        names: Iterable[str] = [saved.name]
+        typed_in, seen = values_under(values, SHEET), in_sight(scene.rules)
+        implied = take_typed(scene, scene.state.fighters[0].name, typed_in, seen)
+    fighter = scene.state.fighters[0]._replace(name=new_name, side=chosen_side(values, old.side))
+    new = RosterEntry.of(scene.rules, fighter, fighter.sheet.given())
+    if name:
+        context.library.roster = [new if each == old else each for each in context.library.roster]
     else:
-        start = 2 if scene.state.named_like(saved.name) else 1
-        names = islice(numbered(saved.name, _names(scene), start), copies)
-    for name in names:
-        overrides.add(scene, name, saved.fields, saved.guessed)
+        keep(context, [new])
+    roster(context, game)
+    if implied:
+        context.tell(" ".join(each.sentence.format(name=new_name) for each in implied))
 
 
-def to_roster(context: Context, name: str, values: Values) -> None:
-    name = fighter_dialog.apply_form(context, name, values, accept_guesses=True)
-    timeline = context.fight.referee.timeline
-    saved = _as_saved(timeline.rules, timeline.settled.fighter(name))
-    saved = saved._replace(fields=saved.fields | lost_in_moves(timeline, name))
-    save_to_roster(context, [without_passing(saved)])
+def from_roster(context: Context, game: str, name: str) -> None:
+    saved, everyone = _find(context, game, name), context.library.roster
+    context.library.roster = [other for other in everyone if other != saved]
+    undo = button("Undo", "restore_saved", {"saved": saved, "place": everyone.index(saved)})
+    roster(context, game)
+    context.tell(f"{name} is out of the roster.", undo)
 
 
-def from_roster(context: Context, name: str) -> None:
-    roster, key = context.library.roster, (context.fight.head.rules, name)
-    for saved in roster:
-        if (saved.rules, saved.name) == key:
-            context.library.roster = [other for other in roster if other is not saved]
-            undo = button("Undo", "restore_saved", {"saved": saved})
-            context.tell(f"{name} is out of the roster.", undo)
-    add_fighter(context)
-
-
-def restore_saved(context: Context, saved: RosterEntry) -> None:
-    keep(context, [saved.checked()])
-    add_fighter(context)
-
-
-def _names(scene: AnyScene) -> list[str]:
-    return [fighter.name for fighter in scene.state.fighters]
-
-
-def _as_saved(rules: AnyRules, fighter: Fighter[Any]) -> RosterEntry:
-    fields = fighter.sheet.given()
-    guessed = tuple(field for field in fields if field not in fighter.known)
-    return RosterEntry(rules.game.id, fighter.name, fields, guessed)
+def restore_saved(context: Context, saved: RosterEntry, place: int) -> None:
+    saved = saved.checked()
+    keep(context, [saved])
+    others = [other for other in context.library.roster if other != saved]
+    context.library.roster = [*others[:place], saved, *others[place:]]
+    roster(context, saved.rules)

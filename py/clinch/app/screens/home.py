@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import clinch.rules  # noqa: F401 (registers the games)
 from clinch.app.widgets.parts import button
+from clinch.engine.model.state import PARTY
 from clinch.engine.registry import games
 
 if TYPE_CHECKING:
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
     from clinch.app.library import Library
     from clinch.app.views import GameCard, HomeView, View
     from clinch.app.views.parts import Button
+    from clinch.engine.authoring.ruleset import Game
     from clinch.formats.store import Head
 
-_RECENT = 3
+_ROWS = 6
+"""The games and fights that a short phone shows at a glance."""
 
 
 def welcome() -> View:
@@ -26,28 +29,41 @@ def welcome() -> View:
 
 def home_view(library: Library | None) -> HomeView:
     heads = library.heads() if library else {}
-    recent = [(key, head) for key, head in heads.items() if head and not head.deleted][:_RECENT]
+    with_party = {each.rules for each in library.roster if each.side == PARTY} if library else ()
+    cards = [_game_card(game, has_party=game.id in with_party) for game in games()]
+    live = [(key, head) for key, head in heads.items() if head and not head.deleted]
     titles = titles_of(heads)
-    cards: list[GameCard] = [
-        {
-            "title": game.title,
-            "blurb": game.blurb,
-            "names": list(game.names),
-            "start": button("Start a fight", "new", {"game": game.id}, tone="main"),
-            "sample": button("Try a sample fight", "sample", {"game": game.id}),
-        }
-        for game in games()
-    ]
+    recent = live[: max(_ROWS - len(cards) - 1, 1)]
+    fights = [fight_button(key, head, titles[key]) for key, head in recent]
+    if recent:
+        last = recent[0][0]
+        label, detail = "Next fight, same party", f"With its wounds from {titles[last]}"
+        fights.insert(1, button(label, "carry_party", {"which": last}, detail=detail))
     return {
         "tagline": "Say who grabs whom. See every legal move, its odds and the number to roll.",
         "games": cards,
-        "fights": [fight_button(key, head, titles[key]) for key, head in recent],
+        "fights": fights,
         "actions": [
+            button("Roster", "roster", icon="people"),
             button("Saved fights", "fights", icon="fights"),
             button("Paste link", "paste_link", icon="link"),
             button("Rulebook", "rulebook", icon="book"),
         ],
     }
+
+
+def _game_card(game: Game, *, has_party: bool) -> GameCard:
+    which = {"game": game.id}
+    card: GameCard = {
+        "title": game.title,
+        "blurb": game.blurb,
+        "names": list(game.names),
+        "start": button("Start a fight", "new", which),
+        "sample": button("Sample", "sample", which, icon="fights"),
+    }
+    if has_party:
+        card["party"] = button("With party", "start_with_party", which, icon="people")
+    return card
 
 
 def titles_of(heads: Mapping[str, Head | None]) -> dict[str, str]:

@@ -17,6 +17,8 @@ class GameCard(Shape):
     names: list[str]
     """The two fighters who are ready. `start.request` takes other names as `names`."""
     start: Button
+    party: NotRequired[Button]
+    """Present if the roster has a party for this game."""
     sample: Button
 
 
@@ -24,7 +26,7 @@ class HomeView(Shape):
     tagline: str
     games: list[GameCard]
     fights: list[Button]
-    """The latest saved fights."""
+    """The latest saved fights, and a new one for the party of the very latest."""
     actions: list[Button]
 
 

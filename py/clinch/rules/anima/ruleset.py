@@ -37,6 +37,7 @@ from clinch.rules.anima import (
 from clinch.rules.anima.clauses import BOOK
 from clinch.rules.anima.effects import READY_EFFECTS, SCOPES
 from clinch.rules.anima.fighter import Sheet
+from clinch.rules.anima.initiative import INITIATIVE, initiative_modifiers
 from clinch.rules.anima.penalties import (
     combat_modifiers,
     earlier_defences,
@@ -59,6 +60,7 @@ from clinch.rules.anima.position import (
 )
 from clinch.rules.anima.rulings import PRESETS, Rulings
 from clinch.rules.anima.tables import FULLY, MOSTLY, PARTIAL, SKILLS
+from clinch.rules.anima.usual_moves import usual_moves
 
 
 class Anima(RuleSet[Sheet, Rulings]):
@@ -67,9 +69,14 @@ class Anima(RuleSet[Sheet, Rulings]):
     rulings = Rulings
     book = BOOK
     levels = (
-        Level(PARTIAL, "Partial", "{holder} has {held} *partially immobilized*."),
-        Level(MOSTLY, "Mostly", "{holder} has {held} *mostly immobilized*."),
-        Level(FULLY, "Fully", "{holder} has {held} *fully immobilized*."),
+        Level(
+            PARTIAL,
+            "Partial",
+            "{holder} has {held} *partially immobilized*.",
+            "holds {held} partially",
+        ),
+        Level(MOSTLY, "Mostly", "{holder} has {held} *mostly immobilized*.", "holds {held} mostly"),
+        Level(FULLY, "Fully", "{holder} has {held} *fully immobilized*.", "holds {held} fully"),
     )
     moves = (
         holding.ESCAPE,
@@ -104,16 +111,19 @@ class Anima(RuleSet[Sheet, Rulings]):
         Counter(AIR_CLOCK, "Rounds to the next air check", air.PERIOD),
         Counter(FATIGUE_SPENT, "Fatigue spent", 99),
     )
+    lasting_marks = (FATIGUE_SPENT,)
     presets = PRESETS
     starters = ready_made.STARTERS
     sample = ready_made.SAMPLE
     opponents = ready_made.OPPONENTS
     scopes = SCOPES
     ready_effects = READY_EFFECTS
+    initiative = INITIATIVE
     health_unit = "LP"
     down_clause = "life.down"
 
     vital_state = staticmethod(wounds.vital_state)
+    usual_moves = staticmethod(usual_moves)
     move_begins = staticmethod(counterattacks.move_begins)
     openings = staticmethod(counterattacks.openings)
     edited_by_hand = staticmethod(wounds.change_weapon)
@@ -149,7 +159,7 @@ class Anima(RuleSet[Sheet, Rulings]):
 
     def abilities(self, state: Position, name: str) -> Sequence[Ability]:
         penalties = {skill: added(combat_modifiers(state, name, skill)) for skill in SKILLS[:3]}
-        penalties["initiative"] = added(hindrances(state, name, "initiative"))
+        penalties["initiative"] = added(initiative_modifiers(state, name))
         return [
             Ability(Sheet.spec(skill).title, getattr(state.sheet(name), skill) + penalty, penalty)
             for skill, penalty in penalties.items()

@@ -21,7 +21,8 @@ def fields_in_use(rules: AnyRules) -> frozenset[str]:
 
 def assumed_fields(rules: AnyRules, fighter: Fighter[Any]) -> frozenset[str]:
     """Defaults, estimates and stand-ins that the table has neither given nor accepted."""
-    unseen = fields_in_use(rules).union(fighter.sheet.model_fields_set) - fighter.known
+    for_order = rules.initiative.uses if rules.initiative else ()
+    unseen = fields_in_use(rules).union(for_order, fighter.sheet.model_fields_set) - fighter.known
     return unseen.union(fighter.sheet.stand_ins())
 
 

@@ -27,6 +27,7 @@ class Session:
         self._timeline = files.referee_of(fight).timeline
         self._listed: list[display.MoveChance] = []
         self._focus = ""
+        self._turn: tuple[int, str | None] | None = None
         self._printed = (0, 0)
         self._catch_up()
 
@@ -40,7 +41,9 @@ class Session:
             display.show_prompt(self.fight)
             return
         display.show_position(self.fight)
-        names = self.fight.names
+        names, turn = self.fight.names, (self.fight.round, self.fight.turn)
+        if turn != self._turn:
+            self._turn, self._focus = turn, self.fight.turn or self._focus
         if len(names) <= _CROWD:
             self.list_moves(names)
         else:

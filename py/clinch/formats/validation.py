@@ -9,12 +9,13 @@ from clinch.engine.model import events as ev
 from clinch.engine.model.fields import Model
 from clinch.engine.model.state import DEAD, UNCONSCIOUS, AnyState
 from clinch.engine.play.effects import read_effect
+from clinch.engine.play import turns
+from clinch.engine.play.commands import RESOLVED
 from clinch.engine.play.timeline import Step
 from clinch.errors import ClinchError, quoted
 
 _MOST_MARKS = 20
 _LARGEST_MARK = 10**8
-_VERBS_THAT_PROMPT = frozenset({"move", "next_round", "skip", "rest"})
 
 
 def check_events(rules: AnyRules, events: tuple[ev.Event, ...]) -> None:
@@ -68,6 +69,8 @@ def check_state(rules: AnyRules, state: AnyState) -> None:
     marks = [each.marks for each in state.fighters] + [hold.marks for hold in state.holds]
     if any(len(each) > _MOST_MARKS for each in marks):
         raise ClinchError(f"A fighter or a hold has more than {_MOST_MARKS} counts.")
+    for contradiction in turns.contradictions(rules, state):
+        raise ClinchError(contradiction)
     for contradiction in rules.contradictions(state):
         raise ClinchError(contradiction)
 
@@ -84,5 +87,5 @@ def check_step(step: Step, before: AnyState) -> None:
             raise ClinchError(f"A move targets {quoted(command.target)}, who is not in the fight.")
     elif command.target:
         raise ClinchError("A step has a target but is not a move.")
-    elif command.verb not in _VERBS_THAT_PROMPT and (step.answers or not step.finished):
+    elif command.verb not in RESOLVED and (step.answers or not step.finished):
         raise ClinchError("A change by the game master is unfinished, or has dice or choices.")

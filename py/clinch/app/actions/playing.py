@@ -3,16 +3,18 @@
 from typing import Literal
 
 from clinch.app.context import Context
+from clinch.app.library import SavedFight
 from clinch.app.screens.prompt import open_variation, variation_choice
-from clinch.engine.play.commands import Command
+from clinch.engine.play.commands import Command, ending_turn
 from clinch.engine.play.prompts import AnswerKind
 from clinch.engine.play.referee import Referee
 from clinch.engine.play.timeline import Timeline
 from clinch.errors import ClinchError
 
 
-def pass_time(context: Context, how: Literal["next_round", "skip", "rest"]) -> None:
-    context.referee_to_change().start(Command(how))
+def pass_time(context: Context, how: Literal["next_turn", "next_round", "skip", "rest"]) -> None:
+    referee = context.referee_to_change()
+    referee.start(ending_turn(referee.state) if how == "next_turn" else Command(how))
     answer_automatically(context)
 
 
@@ -27,8 +29,14 @@ def roll(context: Context) -> None:
 
 
 def finish(context: Context) -> None:
-    """Roll every die and take every default. Stop at a question that has no default."""
-    referee, automatic = context.referee_to_change(), False
+    roll_everything(context.referee_to_change(), automatic=False)
+
+
+def roll_everything(referee: Referee, *, automatic: bool) -> None:
+    """Roll every die and take every default. Stop at a question that has no default.
+
+    With `automatic`, even the first answer belongs to the tap before it.
+    """
     while pending := referee.pending:
         if pending.rolling:
             referee.roll(automatic=automatic)
@@ -86,8 +94,31 @@ def answer_automatically(context: Context) -> None:
             return
 
 
+def _rolled_for(referee: Referee, who: str) -> list[str]:
+    """One die can be a whole side's initiative."""
+    rule, pending = referee.rules.initiative, referee.pending
+    if not rule or not pending or pending.clause != rule.clause:
+        return [who]
+    own = (each for each in rule.rolls(referee.state) if each.roll.who == who)
+    return [who, *(name for each in own for name in each.shared_by or ())]
+
+
+def turn_of(fight: SavedFight) -> object:
+    """Changes whenever a turn begins."""
+    state = fight.referee.state
+    return (state.round, state.turn, state.fighter(state.turn).initiative) if state.turn else None
+
+
+def follow_turn(fight: SavedFight, before: object) -> None:
+    """Put whoever's turn has begun on screen, at their usual target."""
+    if turn_of(fight) not in {None, before}:
+        fight.remember(actor=fight.referee.state.turn, target="", options={})
+
+
 def _rolls_itself(context: Context, referee: Referee, who: str) -> bool:
-    if who in context.fight.head.players or not context.library.settings.roll_for_game_master:
+    if not context.library.settings.roll_for_game_master:
+        return False
+    if any(name in context.fight.head.players for name in _rolled_for(referee, who)):
         return False
     if referee.pending and referee.pending.prompt.spendable:
         return False

@@ -12,6 +12,7 @@ from clinch.dice.checks import Margin
 from clinch.dice.rolls import Roll, Tally, Term, added
 from clinch.engine.model.events import Sum
 from clinch.engine.play.prompting import sums_of
+from clinch.engine.play.turns import asks_roll_or_keep
 from clinch.text.numbers import figure, percent, signed
 from clinch.wording import log
 
@@ -88,6 +89,8 @@ def _describe_choice(view: PromptView, choice: Choice) -> None:
         _answer(label, "choice", key, detail=detail, tone="main" if key == choice.default else None)
         for key, label, detail in choice.options
     ]
+    if asks_roll_or_keep(choice):
+        view["options"].append(button("Type the totals", "type_totals"))
 
 
 def _describe_number(view: PromptView, number: Number) -> None:

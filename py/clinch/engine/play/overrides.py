@@ -6,6 +6,7 @@ from clinch import limits
 from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model import events as ev
 from clinch.engine.model.state import ACTED, DEAD, THIS_ROUND, UNCONSCIOUS, Wounds
+from clinch.engine.play import turns
 from clinch.errors import ClinchError, quoted
 from clinch.text.parsing import clean_name, number_between, one_of
 
@@ -37,7 +38,9 @@ def rename(scene: AnyScene, name: str, to: str) -> None:
 def remove(scene: AnyScene, name: str) -> None:
     name = scene.state.fighter(name).name
     scene.end_holds(scene.state.holds_with(name), "")
+    turn = turns.next_to_act(scene.state) if scene.state.turn == name else scene.state.turn
     scene.emit(ev.Removed(name))
+    turns.give_turn(scene, turn)
 
 
 def set_hold(scene: AnyScene, holder: str, held: str, level: str | None, rounds: object) -> None:

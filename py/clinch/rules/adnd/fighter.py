@@ -5,75 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field
 
-from clinch.engine.authoring import (
-    Form,
-    Implied,
-    Model,
-    figure,
-    listed,
-    quoted,
-    spelling,
-    whole_number,
-)
-from clinch.rules.adnd import spellings, tables
+from clinch.engine.authoring import Form, Implied, ListedAttack, Model, figure, signed
+from clinch.rules.adnd import spellings, tables, values
 from clinch.rules.adnd.spellings import Damage
 from clinch.rules.adnd.tables import Size, Strength
 
 BEST_AC, WORST_AC = -40, 20
-
-_LONGEST = 60
-_NOTHING = {"none", "nothing", "unarmed", "fists", "fist", "no", ""}
-
-
-def _text(value: object) -> str:
-    number = whole_number(value)
-    if number is not None:
-        return str(number) if abs(number) < 1000 else "?"
-    return value if isinstance(value, str) and len(value) <= _LONGEST else "?"
-
-
-def _strength(value: object) -> int | str:
-    strength = spellings.read_strength(_text(value))
-    if not strength:
-        raise ValueError(f"Strength must be 1 to 25, or 18/01 to 18/00, not {quoted(value)}.")
-    return spellings.write_strength(strength)
-
-
-def _armour(value: object) -> int | str:
-    natural = whole_number(value)
-    if natural is not None and -10 <= natural <= 10:
-        return natural
-    if natural is None and (name := spellings.read_armour(_text(value))):
-        return name
-    raise ValueError(
-        f"Armour cannot be {quoted(value)}. Give its natural AC, from 10 to −10, "
-        f"or choose {listed(tables.ARMOUR)}."
-    )
-
-
-def _dice(value: object) -> str | None:
-    damage = spellings.read_damage(_text(value))
-    return "/".join(map(str, damage)) if damage else None
-
-
-def _weapon(value: object) -> str | None:
-    if value is None or (isinstance(value, str) and spelling(_text(value)) in _NOTHING):
-        return None
-    if weapon := spellings.read_weapon(_text(value)) or _dice(value):
-        return weapon
-    raise ValueError(
-        f"The weapon {quoted(value)} is not known. Give its dice, such as 1d8+1, 2-7 or "
-        f"1d8/1d12, or choose {listed(tables.WEAPONS)}."
-    )
-
-
-def _natural_attack(value: object) -> str | None:
-    if value is None or (isinstance(value, str) and spelling(_text(value)) in _NOTHING):
-        return None
-    if dice := _dice(value):
-        return dice
-    raise ValueError(f"A natural attack is dice, such as 1d6+1 or 2-8, not {quoted(value)}.")
-
 
 _MORE = "More"
 _IN_AC = ("dexterity", "armour", "shield", "magic")
@@ -87,20 +24,20 @@ class Sheet(Model):
         Form(aliases=("hit points",), blank="on paper"),
     ] = None
     strength: Annotated[
-        int | str, BeforeValidator(_strength), Field(title="Strength"), Form(aliases=("str",))
+        int | str, BeforeValidator(values.strength), Field(title="Strength"), Form(aliases=("str",))
     ] = 10
     dexterity: Annotated[int, Field(title="Dexterity", ge=1, le=25), Form(aliases=("dex",))] = 10
     armour: Annotated[
         int | str,
-        BeforeValidator(_armour),
+        BeforeValidator(values.armour),
         Field(title="Armour"),
         Form(aliases=("armor",), labels={name: name for name in tables.ARMOUR}),
     ] = "none"
     weapon: Annotated[
         str | None,
-        BeforeValidator(_weapon),
+        BeforeValidator(values.weapon),
         Field(title="Weapon in hand"),
-        Form(labels={name: name for name in tables.WEAPONS}, blank="none"),
+        Form(labels={name: name for name in tables.ALL_WEAPONS}, blank="none"),
     ] = None
     shield: Annotated[int, Field(title="Shield bonus", ge=0, le=20)] = 0
     size: Annotated[Size, Field(title="Size"), Form(labels=tables.SIZES)] = "M"
@@ -120,8 +57,30 @@ class Sheet(Model):
     weapon_bonus: Annotated[int, Field(title="Weapon bonus", ge=-20, le=20), Form(_MORE)] = 0
     natural_attack: Annotated[
         str | None,
-        BeforeValidator(_natural_attack),
+        BeforeValidator(values.natural_attack),
         Field(title="Claw or bite", description="Dice, such as 1d6+1 or 2-8."),
+        Form(_MORE, blank="none"),
+    ] = None
+    initiative: Annotated[
+        int,
+        Field(
+            title="Initiative modifier", description="Weapon speed or casting time.", ge=-99, le=99
+        ),
+        Form(_MORE),
+    ] = 0
+    other_attacks: Annotated[
+        str | None,
+        BeforeValidator(values.other_attacks),
+        Field(
+            title="Other attacks",
+            description="Such as: 2 claws 1d6 seizes on 18, beak 2d6, long bow +1.",
+        ),
+        Form(_MORE, blank="none"),
+    ] = None
+    hug: Annotated[
+        str | None,
+        BeforeValidator(values.hug),
+        Field(title="Hug", description="Dice of real damage, once a round, from any hold."),
         Form(_MORE, blank="none"),
     ] = None
     hands: Annotated[
@@ -166,6 +125,9 @@ class Sheet(Model):
             remarks["weapon_bonus"] = "Counts only with a weapon in hand."
         elif self.natural_attack:
             remarks["natural_attack"] = "Used only when the weapon in hand cannot be."
+        if self.typed_bonus:
+            typed = signed(self.typed_bonus)
+            remarks["weapon_bonus"] = f"The weapon's own {typed} counts until you change this."
         return remarks
 
     @property
@@ -198,15 +160,35 @@ class Sheet(Model):
     def weapon_hands(self) -> int:
         if not self.weapon:
             return 0
-        return 2 if self.two_handed or self.weapon in tables.TWO_HANDED else 1
+        return 2 if self.two_handed or self.weapon_kind in tables.TWO_HANDED else 1
 
     @property
     def weapon_name(self) -> str:
-        return self.weapon if self.weapon in tables.WEAPONS else f"weapon ({self.weapon})"
+        kind = self.weapon_kind
+        return kind if kind in tables.ALL_WEAPONS else f"weapon ({kind})"
+
+    @property
+    def weapon_kind(self) -> str:
+        """The weapon's name in the tables, or its dice, without any bonus typed after the name."""
+        named = spellings.read_weapon_and_bonus(self.weapon or "")
+        return named[0] if named else self.weapon or ""
+
+    @property
+    def typed_bonus(self) -> int:
+        named = spellings.read_weapon_and_bonus(self.weapon or "")
+        return named[1] if named else 0
+
+    @property
+    def bonus_in_hand(self) -> int:
+        return self.typed_bonus or self.weapon_bonus
+
+    @property
+    def listed_attacks(self) -> tuple[ListedAttack, ...]:
+        return values.attacks_in(self.other_attacks)
 
 
 def damage_against(written: str, size: Size) -> Damage:
     """The dice of a weapon's name, or of written dice, for a target of this size."""
-    rolls = spellings.read_damage(tables.WEAPONS.get(written, written))
+    rolls = spellings.read_damage(tables.ALL_WEAPONS.get(written, written))
     assert rolls
     return rolls[-1] if tables.size_class(size) >= tables.size_class("L") else rolls[0]

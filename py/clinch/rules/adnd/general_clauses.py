@@ -12,6 +12,21 @@ ROLLS = (
         "the roll is an attack, a grab or wrestling.",
     ),
     Clause(
+        "order.roll",
+        "base",
+        "Initiative",
+        "{initiative_by} The lowest total goes first.",
+        ruling="An effect that helps a fighter's initiative comes off that fighter's total.",
+        wordings={
+            "initiative_by": {
+                "fighter": "Every round, each fighter rolls a d10 and adds their weapon speed or "
+                "casting time.",
+                "side": "Every round, one d10 is rolled for the party and then one for the foes, "
+                "with no weapon speed or casting time.",
+            }
+        },
+    ),
+    Clause(
         "roll.strength",
         "ruling",
         "Opposed Strength",
@@ -53,6 +68,49 @@ ROLLS = (
         "Stat blocks print no Strength, so Clinch suggests 3, 7 or 10 for Tiny, Small or Medium, "
         "and 14 plus hit dice, up to 25, for anything bigger. Printed THAC0 and damage already "
         "allow for it, so it counts only in opposed Strength and in squeezing.",
+    ),
+)
+
+ATTACKS = (
+    Clause(
+        "attack.list",
+        "base",
+        "More than one attack",
+        "A fighter can list further attacks, each with a name, dice and a count for the round, "
+        "and an attack can use any of them. The tile counts the attacks made, but none is refused "
+        "for being one too many. A weapon can be typed with its bonus, as in long sword +1, which "
+        "then takes the place of the weapon bonus.",
+        ruling="A listed weapon from the tables keeps its limits in a hold, is used only when "
+        "picked, and takes no hand until then. Anything else is a natural attack. A creature with "
+        "no usable weapon and no other claw or bite works through those in order.",
+    ),
+    Clause(
+        "attack.missile",
+        "base",
+        "Missiles",
+        "A bow, crossbow, sling or dart adds Dexterity's missile adjustment to hit, and no "
+        "Strength to hit or damage. A shot into a scuffle goes by high-low, as a blow does.",
+        ruling="Nobody in a hold can shoot, whether holding or held. Bows and crossbows take two "
+        "hands. A missile weapon in hand serves for an attack of opportunity. Range is left to "
+        "the game master.",
+    ),
+    Clause(
+        "attack.seizes",
+        "ruling",
+        "Seizing attacks",
+        "An attack can be marked to seize, on any hit or when the die itself shows a given number "
+        "or more. That hit also gives a basic hold on whoever it reaches, with no grab, no attack "
+        "of opportunity and no need of a hand. It always seizes someone who is down. It seizes "
+        "nobody as an attack of opportunity, or if a hold between the two outlasts the hit.",
+    ),
+    Clause(
+        "attack.hug",
+        "ruling",
+        "Hugs",
+        "A creature with a hug can squeeze from any hold of its own. It rolls the hug's dice, "
+        "with no Strength, for real damage in place of a lock's or pin's. That is once a round "
+        "for each hold, even if the hold tightens or loosens, though a new pin allows another. "
+        "Clinch asks as the round ends if the hug has not been made.",
     ),
 )
 

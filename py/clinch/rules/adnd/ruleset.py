@@ -12,25 +12,30 @@ from clinch.engine.authoring import (
     Reference,
     Resolution,
     RuleSet,
+    added,
     bind,
     bound_clause,
+    effect_terms,
     figure,
 )
 from clinch.rules.adnd import (
     GAME,
+    attacking,
     blows,
     effects,
     grabbing,
     ready_made,
     references,
+    squeezing,
     wounds,
     wrestling,
 )
-from clinch.rules.adnd.arms import knife_only
+from clinch.rules.adnd.arms import in_hand, knife_only
 from clinch.rules.adnd.calculator import CALCULATORS
 from clinch.rules.adnd.clauses import BOOK
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.hands import change_gear, free_hands
+from clinch.rules.adnd.initiative import INITIATIVE
 from clinch.rules.adnd.position import (
     BASIC,
     LOCK,
@@ -39,10 +44,13 @@ from clinch.rules.adnd.position import (
     SQUEEZES,
     Position,
     Scene,
+    exposed,
     held_at,
-    in_pin,
+    is_bound,
+    restrained,
 )
 from clinch.rules.adnd.rulings import Rulings
+from clinch.rules.adnd.usual_moves import usual_moves
 
 
 class Adnd(RuleSet[Sheet, Rulings]):
@@ -51,19 +59,31 @@ class Adnd(RuleSet[Sheet, Rulings]):
     rulings = Rulings
     book = BOOK
     levels = (
-        Level(BASIC, "Basic", "{holder} has {held} in a *basic hold*."),
-        Level(SECURE, "Secure", "{holder} has {held} in a *secure hold*."),
-        Level(LOCK, "Lock", "{holder} has {held} in a *lock*."),
-        Level(PIN, "Pin", "{holder} has {held} in a *pin*."),
+        Level(
+            BASIC,
+            "Basic",
+            "{holder} has {held} in a *basic hold*.",
+            "basic hold on {held}",
+            "in a basic hold",
+        ),
+        Level(
+            SECURE,
+            "Secure",
+            "{holder} has {held} in a *secure hold*.",
+            "secure hold on {held}",
+            "in a secure hold",
+        ),
+        Level(LOCK, "Lock", "{holder} has {held} in a *lock*.", "lock on {held}", "in a lock"),
+        Level(PIN, "Pin", "{holder} has {held} in a *pin*.", "pin on {held}", "in a pin"),
     )
     moves = (
         grabbing.GRAB,
         wrestling.PIN_DOWN,
-        wrestling.SQUEEZE,
+        squeezing.SQUEEZE,
         grabbing.SECURE_HOLD,
         grabbing.BREAK_FREE,
         wrestling.WRESTLE,
-        blows.ATTACK,
+        attacking.ATTACK,
         grabbing.LOOSEN,
         grabbing.RELEASE,
         bind(PIN, "pinned"),
@@ -78,11 +98,13 @@ class Adnd(RuleSet[Sheet, Rulings]):
     scopes = effects.SCOPES
     ready_effects = effects.READY
     calculators = CALCULATORS
+    initiative = INITIATIVE
     has_temporary_damage = True
     down_clause = "hp.down"
 
     wounded = staticmethod(wounds.wounded)
     vital_state = staticmethod(wounds.vital_state)
+    usual_moves = staticmethod(usual_moves)
     edited_by_hand = staticmethod(change_gear)
     contradictions = staticmethod(wounds.contradictions)
 
@@ -94,7 +116,7 @@ class Adnd(RuleSet[Sheet, Rulings]):
             scene.mark_hold(hold.holder, hold.held, SQUEEZES, hold.rounds)
 
     def end_round(self, scene: Scene) -> Resolution[None]:
-        yield from wrestling.offer_squeezes(scene)
+        yield from squeezing.offer_squeezes(scene)
         wounds.recover(scene)
         for fighter in scene.state.fighters:
             if fighter.sheet.surprised:
@@ -107,30 +129,36 @@ class Adnd(RuleSet[Sheet, Rulings]):
 
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)
-        derived = sheet.armour_class + sheet.dexterity_adjustment - sheet.shield - sheet.magic
         carried = [sheet.weapon_name] * bool(sheet.weapon) + ["shield"] * bool(sheet.shield)
+        carried = carried or [attack.name for attack in sheet.listed_attacks if attack.dice]
         free = free_hands(state, name)
         hands = "hands full" if free < 1 else "one hand free" if free == 1 else "hands free"
-        ac = figure(derived if sheet.ac is None else sheet.ac)
+        helped = added(effect_terms(state, name, effects.ARMOUR, effects.DEFENCES))
+        ac = figure((sheet.worked_out_ac if sheet.ac is None else sheet.ac) - helped)
         return f"AC {ac} · Str {sheet.strength} · {', '.join(carried) or hands}"
 
     def restrictions(self, state: Position, name: str) -> Sequence[str]:
-        sheet, pinned = state.sheet(name), held_at(state, name, PIN)
+        sheet, made = state.sheet(name), attacking.attacks_made(state, name)
+        weapon = in_hand(sheet) if state.holds_with(name) else None
         tags = {
             "Surprised": sheet.surprised,
             "Oiled": sheet.oiled,
-            "Can only wrestle, at −6": pinned,
-            "Attacked at +4, no Dex bonus": in_pin(state, name),
-            "Knife only": knife_only(state, name) and not pinned,
-            "Weapon too big to use": sheet.weapon_hands > 1 and state.holds_with(name),
+            "Wrestle only, at −6": held_at(state, name, PIN) and not is_bound(state, name),
+            "Attacked at +4": exposed(state, name),
+            "No Dex bonus": exposed(state, name) and sheet.dexterity_adjustment < 0,
+            "Knife only": knife_only(state, name) and not restrained(state, name),
+            "Weapon too big": weapon and weapon.hands > 1 and not weapon.shoots,
+            "Cannot shoot": weapon and weapon.shoots,
+            made: made,
         }
         return [tag for tag, applies in tags.items() if applies]
 
     def hold_detail(self, state: Position, hold: Hold) -> str:
+        hug = state.sheet(hold.holder).hug
         if hold.level not in {LOCK, PIN}:
-            return ""
-        level, squeeze = self.levels_by_id[hold.level].label, wrestling.next_squeeze(state, hold)
-        detail = f"{level} round {hold.rounds + 1} · next squeeze {squeeze}"
+            return f"Hug {hug} each round" if hug else ""
+        squeeze = f"hug {hug}" if hug else f"next squeeze {squeezing.next_squeeze(state, hold)}"
+        detail = f"{self.levels_by_id[hold.level].label} round {hold.rounds + 1} · {squeeze}"
         wait = wrestling.ROUNDS_BEFORE_PIN - hold.rounds
         if hold.level != LOCK or wait < 1:
             return detail

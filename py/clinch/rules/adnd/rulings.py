@@ -81,3 +81,8 @@ class Rulings(Model):
             clause="hp.down", labels={"minus_ten": "At −10 hit points", "zero": "At 0 hit points"}
         ),
     ] = "minus_ten"
+    initiative_by: Annotated[
+        Literal["fighter", "side"],
+        Field(title="Initiative is rolled"),
+        Form(clause="order.roll", labels={"fighter": "For each fighter", "side": "For each side"}),
+    ] = "fighter"

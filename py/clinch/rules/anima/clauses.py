@@ -119,6 +119,14 @@ _ROLLS = (
     Clause("roll.open", "base", "Open rolls",
         "When a d100 shows 90 or more, roll another and add it. The next needs 91 to open again, "
         "then 92, and so on. A 100 opens every time."),
+    Clause("order.roll", "base", "Initiative",
+        "Every round, each fighter adds an open d100 to their Initiative, less any penalty for a "
+        "hold or a fall. The highest total goes first, and then the higher Initiative. A fumbled "
+        "1, 2 or 3 counts as −125, −100 or −75 in place of the die. Half of a penalty to all "
+        "actions, rounded toward 0, comes off too. A lead of 150 or more is surprise.",
+        ruling="With an Initiative of 200 or more, a 3 is no fumble, and a total can always be "
+        "below 0. Bonuses and penalties to all actions add up before they are halved. Surprise is "
+        "noted between opposite sides, or within a hold, and changes no roll."),
     Clause("roll.fumble", "base", "Fumbles",
         "A first die of 1, 2 or 3 fumbles; with an unmodified ability of 200 or more, only 1 or "
         "2. An attack or Style test then simply fails, and nobody defends. A defence counts the "
@@ -240,7 +248,7 @@ BOOK = Book(
     open_in_holds=_OPEN_IN_HOLDS,
     left_open=(
         *_OPEN_IN_HOLDS,
-        "Who has the initiative, criticals, and what else a fumble costs.",
+        "What surprise does, criticals, and what else a fumble costs.",
         "Whether a creature is too big to trap or throw, or needs no air.",
         "Whether a throw's targets are in range, and how solid an obstacle is.",
         "When someone who has passed out comes round.",

@@ -23,6 +23,7 @@ from clinch.engine.authoring import (
 )
 from clinch.rules.anima import grandstand
 from clinch.rules.anima.grandstand import Grandstand
+from clinch.rules.anima.initiative import has_initiative
 from clinch.rules.anima.opposed import Side, best, grip, opposed_test
 from clinch.rules.anima.position import (
     PlainAttempt,
@@ -52,6 +53,11 @@ def _struggle(scene: Scene, held: str, holder: str) -> Resolution[bool]:
 
 
 def _escape(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
+    held, holder, _ = attempt
+    if (ahead := has_initiative(scene.state, held, holder)) is not None:
+        has = f"{held} has the initiative over {holder}."
+        lacks = f"{held} does not have the initiative over {holder}, which an escape needs."
+        scene.note(has if ahead else lacks, "escape.test")
     scene.settle((yield from _struggle(scene, attempt.actor, attempt.target)))
 
 
@@ -66,13 +72,19 @@ def _escape_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal
         yield Refusal(f"{held} is fully immobilized.", "escape.test", remedy, waivable=True)
 
 
+_ESCAPE_HINTS = {
+    None: "At −3; needs the initiative",
+    True: "At −3; has the initiative",
+    False: "At −3; lacks the initiative",
+}
+
 ESCAPE = Move(
     id="escape",
     label="Escape",
     clause="escape.test",
     resolve=_escape,
     refusals=_escape_refusals,
-    hint=lambda _state, _attempt: "At −3; needs the initiative",
+    hint=lambda state, attempt: _ESCAPE_HINTS[has_initiative(state, *attempt[:2])],
     uses=(("strength", "agility"), ("strength", "dexterity")),
 )
 

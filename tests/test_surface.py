@@ -31,9 +31,11 @@ MEMBERS = {
         forecast(plans,rounds,first=None) compare_rulings(switch,plans,rounds,first=None)
         hurt(name,amount) heal(name,amount) steps go_back(step) carry_party()
         add_effect(name,label,value=0,on=None,rounds=None) remove_effect(name,label)
+        set_side(name,side) roll_initiative() set_initiative(name,total) clear_initiative()
+        order turn next_turn()
         plans planned_move(actor,plan,opponent) planned_answer(plan)
     """,
-    "FighterStatus": "name fields damage real_damage conditions acted effects",
+    "FighterStatus": "name fields damage real_damage conditions acted side initiative effects",
     "Forecast": """
         chance(round,holder,level) free(round) down(round,name) condition(round,name,id)
         damage(round,name) reached(round,name) takeaway rounds plans first
@@ -55,13 +57,13 @@ FLAGS = {
 IDS = {
     "adnd": {
         "fields": """thac0 strength dexterity armour shield magic ac strength_estimated size oiled
-            surprised hands natural_attack weapon two_handed weapon_bonus hp""",
+            surprised hands natural_attack weapon two_handed initiative weapon_bonus hp""",
         "moves": """grab secure loosen wrestle break_free squeeze pin attack release outside_hit
             bind other_action""",
         "levels": "basic secure lock pin",
         "conditions": "bound unconscious dead",
         "switches": """opposed_strength opportunity_attacks what_breaks_basic secure_hold both_hit
-            weapons_in_lock subdual_recovery death_at""",
+            weapons_in_lock subdual_recovery death_at initiative_by""",
     },
     "anima": {
         "fields": """attack block dodge initiative style strength dexterity agility constitution phr

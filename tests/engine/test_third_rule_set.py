@@ -7,6 +7,7 @@ import pytest
 
 from clinch import ClinchError, Encounter
 from clinch.engine import registry
+from clinch.engine.authoring import DICE, Initiative, InitiativeRoll, Pool, Roll
 from tests.app.page import Page, new_fight
 from tests.app.test_random_taps import random_tap
 from tests.engine.toy import GAME
@@ -24,6 +25,31 @@ def scuffle(**switches):
     fight.add("Ada", brawn=1)
     fight.add("Bo")
     return fight
+
+
+def test_with_no_initiative_roll_it_takes_totals():
+    fight = scuffle()
+    with pytest.raises(ClinchError, match="no initiative roll"):
+        fight.roll_initiative()
+    fight.set_initiative("Ada", 1)
+    fight.set_initiative("Bo", 2)
+    fight.next_round()
+    assert (fight.order, fight.turn, fight.prompt) == (["Bo", "Ada"], "Bo", None)
+
+
+def test_initiative_that_is_rolled_once_is_kept_unasked(monkeypatch):
+    def rolls(state):
+        for name, *_ in state.fighters:
+            yield InitiativeRoll(Roll(name, Pool(1, 20), f"{name} rolls {DICE}."))
+
+    once = Initiative(clause="table.turns", rolls=rolls, every_round=False)
+    monkeypatch.setattr(registry.rule_set("shove"), "initiative", once)
+    fight = scuffle()
+    fight.roll_initiative()
+    settle(fight, [4, 17])
+    fight.next_turn()
+    fight.next_turn()
+    assert (fight.round, fight.turn, fight.prompt) == (2, "Bo", None)
 
 
 def test_it_is_known_only_while_registered(monkeypatch):

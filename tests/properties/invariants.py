@@ -50,6 +50,27 @@ def check_holds(fight):
         assert prompt.default in prompt.options
 
 
+def check_order(fight):
+    """The order is of everyone, by their totals, and ending turns gets to the next round."""
+    totals = [fight.fighter(name).initiative for name in fight.order or fight.names]
+    given = [total for total in totals if total is not None]
+    if not fight.order:
+        assert (fight.turn, given) == (None, [])
+        return
+    assert sorted(fight.order) == sorted(fight.names)
+    rules, state = referee(fight).rules, referee(fight).state
+    assert totals[: len(given)] == sorted(given, reverse=not rules.initiative.lowest_first)
+    if fight.prompt or not fight.turn:
+        return
+    trial = Encounter(Referee(Timeline(rules, state)))
+    for name in fight.order[fight.order.index(fight.turn) + 1 :]:
+        if not state.fighter(name).down:
+            trial.next_turn()
+            assert (trial.turn, trial.round) == (name, fight.round)
+    trial.next_turn()
+    assert trial.prompt or trial.round == fight.round + 1
+
+
 def check_moves(fight, actor, target):
     """Each move at this target plays, with odds that sum to 1, or is refused with its reason."""
     rules, state = referee(fight).rules, referee(fight).state

@@ -61,6 +61,7 @@ class Table(RuleBasedStateMachine):
     wait = _taking(whims.pass_time, when=_idle)
     overrule = _taking(*whims.WORDS, when=_idle)
     affect = _taking(*whims.EFFECTS, when=_idle)
+    take_turns = _taking(*whims.TURNS, when=_idle)
     join = _taking(whims.add, when=lambda fight: _idle(fight) and len(fight.names) < 6)
     answer = _taking(whims.answer, when=_asked)
     call = _taking(whims.answer_otherwise, whims.answer, whims.answer, whims.move, when=_asked)
@@ -92,6 +93,7 @@ class Table(RuleBasedStateMachine):
         fight = self.fight
         pair = whims.some_pair(fight, random) if len(fight.names) > 1 else ()
         invariants.check_holds(fight)
+        invariants.check_order(fight)
         if pair and _idle(fight):
             invariants.check_moves(fight, *pair)
         invariants.check_view(fight, *pair)

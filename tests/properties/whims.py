@@ -174,6 +174,25 @@ def pass_time(fight, random):
     random.choice([fight.next_round, fight.next_round, fight.skip_to_check, fight.rest])()
 
 
+def set_side(fight, random):
+    fight.set_side(someone(fight, random), random.choice(["party", "foes"]))
+
+
+def set_initiative(fight, random):
+    fight.set_initiative(someone(fight, random), random.choice([3, 3, 7, 200, -9999]))
+
+
+def order(fight, random):
+    random.choice([*[fight.roll_initiative] * 3, fight.clear_initiative])()
+
+
+def next_turn(fight, _random):
+    fight.next_turn()
+
+
+TURNS = (set_side, set_initiative, order, next_turn, next_turn)
+
+
 def go_back(fight, random):
     random.choice([fight.undo, fight.undo, fight.redo, fight.cancel])()
 
@@ -189,5 +208,6 @@ def any_whim(fight, random):
     else:
         whims = [*[move] * 16, *[set_hold, pass_time] * 4, allow, allow, go_back, go_back, *WORDS]
         whims += EFFECTS
+        whims += TURNS
         whims += [add] * (len(fight.names) < 6)
     random.choice(whims)(fight, random)

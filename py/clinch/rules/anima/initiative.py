@@ -79,9 +79,8 @@ def _rolls(state: Position) -> Iterator[InitiativeRoll]:
 
 
 def _surprises(state: Position) -> Iterator[str]:
-    totals = {
-        f.name: f.initiative for f in state.fighters if f.initiative is not None and not f.down
-    }
+    standing = (fighter for fighter in state.fighters if not fighter.down)
+    totals = {each.name: each.initiative for each in standing if each.initiative is not None}
     for name in (name for name in state.order if name in totals):
         caught = [
             other
@@ -89,7 +88,8 @@ def _surprises(state: Position) -> Iterator[str]:
             if totals[name] - total >= _SURPRISE and _opposed(state, name, other)
         ]
         if caught:
-            yield f"{name} has surprise on {listed(caught, 'and')}, with a lead of {_SURPRISE} or more."
+            whom = listed(caught, "and")
+            yield f"{name} has surprise on {whom}, with a lead of {_SURPRISE} or more."
 
 
 def _opposed(state: Position, one: str, other: str) -> bool:

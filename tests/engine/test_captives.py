@@ -66,6 +66,17 @@ def test_the_bound_are_asked_for_no_blow_or_escape_of_their_own(game):
     assert (fight.prompt.kind, fight.prompt.who) == ("dice", "Ann")
 
 
+def test_a_bound_fighter_who_is_held_again_gets_no_free_try_at_escape(game):
+    fight = three(game)
+    fight.set_condition("Bo", "bound")
+    fight.set_hold("Ann", "Bo", "basic" if game == "adnd" else "mostly")
+    fight.play("Ann", "attack", "Bo")
+    while prompt := fight.prompt:
+        assert "escape" not in prompt.options
+        fight.answer(5 if prompt.default is None else prompt.default)
+    assert fight.holds
+
+
 def test_neither_move_is_listed(game):
     fight = three(game)
     fight.set_hold("Ann", "Bo", HELPLESS[game])

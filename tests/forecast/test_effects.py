@@ -10,9 +10,8 @@ from tests.playing import GAMES
 
 
 def test_a_blessing_that_runs_out_by_hand():
-    # THAC0 20 grabs AC 10 on 10+, or on 6+ with +4. The unconscious strike at nobody.
-    fight = pair("adnd", {"thac0": 20, "strength": 10}, {"dexterity": 10}, secure_hold="automatic")
-    fight.set_condition("B", "unconscious")
+    # THAC0 20 grabs AC 10 on 10+, or on 6+ with +4. With no hands, B cannot strike first.
+    fight = pair("adnd", {"thac0": 20, "strength": 10}, {"hands": 0}, secure_hold="automatic")
     fight.add_effect("A", "Bless", 4, "attacks", rounds=2)
     forecast = fight.forecast({"A": "hold", "B": "wait"}, 4)
     expected = [0.25, 0.25**2, 0.25**2 * 0.45, 0.25**2 * 0.45**2]
@@ -25,14 +24,14 @@ def test_a_blessing_that_runs_out_by_hand():
 )
 def test_adnd_effects_that_run_out_on_the_way(plans, hold, hp):
     fight = pair("adnd", {**WRESTLER, "hp": hp}, {**KNIFER, "hp": hp}, ("A", "B", hold))
-    before = fight.forecast(dict(zip("AB", plans, strict=True)), 3).takeaway
+    before = figures(fight.forecast(dict(zip("AB", plans, strict=True)), 3), "adnd", 3)
     fight.add_effect("A", "Bless", 3, "attacks", rounds=1)
     fight.add_effect("A", "Bless", 3, "attacks", rounds=2)
     fight.add_effect("A", "Bark", 2, "defences")
     fight.add_effect("B", "Rage", 2, "damage", rounds=2)
     fight.add_effect("B", "Rage", 4, "checks", rounds=1)
     fight.add_effect("B", "Gagged", rounds=1)
-    assert assert_exact(fight, *plans, 3).takeaway != before
+    assert figures(assert_exact(fight, *plans, 3), "adnd", 3) != pytest.approx(before, abs=0.01)
 
 
 @pytest.mark.parametrize("rounds", [3, 4])

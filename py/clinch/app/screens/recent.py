@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 
 from clinch.engine.model import events as ev
 from clinch.engine.model.state import DEAD, UNCONSCIOUS
-from clinch.errors import listed
-from clinch.wording import log, status
+from clinch.wording import log
 
 if TYPE_CHECKING:
     from clinch.app.views.lineup import RecentStep
-    from clinch.engine.authoring.ruleset import AnyRules
     from clinch.engine.play.timeline import Timeline
 
 STEPS = 6
@@ -35,10 +33,8 @@ def _told(lines: list[log.Line]) -> str:
     return " ".join(left_out + [line.text for line in lines[-_LINES:]])
 
 
-def result(rules: AnyRules, entry: log.Entry) -> list[str]:
+def result(entry: log.Entry) -> list[str]:
     """The outcome, then whatever else changed, then the dice from the last one back."""
-    if shared := _shared_effect(rules, entry.lines):
-        return [shared]
     ranked = sorted(entry.lines[::-1], key=_rank)[:_LINES]
     if not ranked:
         return [f"{entry.title}."]
@@ -61,12 +57,3 @@ def _rank(line: log.Line) -> int:
         case ev.Ordered() | ev.Advanced():
             return 4
     return 3 if line.effect else 5
-
-
-def _shared_effect(rules: AnyRules, lines: list[log.Line]) -> str:
-    """One sentence for a step that only puts the same effect on several fighters."""
-    added = [line.event for line in lines if isinstance(line.event, ev.EffectAdded)]
-    if len(added) < max(len(lines), 2) or len({each.effect for each in added}) > 1:
-        return ""
-    names = listed((each.name for each in added), "and")
-    return f"{names} gain {status.effect_words(rules, added[0].effect)}."

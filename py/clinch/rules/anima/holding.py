@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from clinch.engine.authoring import (
+    BOUND,
     DICE,
     Attempt,
     Choice,
@@ -91,7 +92,8 @@ ESCAPE = Move(
 
 def may_slip_free(state: Position, holder: str, held: str) -> bool:
     """Whether an attack by one on the other gives a free escape."""
-    able = not fully_held(state, held) and not state.fighter(held).down
+    fighter = state.fighter(held)
+    able = not (fully_held(state, held) or fighter.down or BOUND in fighter.conditions)
     return able and state.hold(holder, held) is not None
 
 

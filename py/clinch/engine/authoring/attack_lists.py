@@ -77,7 +77,7 @@ def _from_record(record: Mapping[object, object]) -> ListedAttack:
 
 def _from_text(text: object) -> list[ListedAttack]:
     if not isinstance(text, str):
-        raise ValueError(f"An attack cannot be {quoted(text)}. {_EXAMPLE}")  # noqa: TRY004
+        raise ValueError(f"An attack cannot be {quoted(text)}. {_EXAMPLE}")
     if len(text) > _LONGEST_TEXT:
         raise ValueError(f"A list of attacks can have at most {_LONGEST_TEXT:,} characters.")
     tidy = unicodedata.normalize("NFKC", text).translate(_TIDIER)

@@ -57,15 +57,11 @@ class Move(Generic[S, R]):
     """A few words for its button. Players see them too, so they give away no opponent's number."""
     label_here: Callable[[State[S, R], Attempt[Any]], str] | None = None
     """A word that suits the position better than `label`, such as "Stab"; or empty."""
-    variants: Callable[[State[S, R], Attempt[Any]], Iterable[Mapping[str, object]]] | None = None
-    """Sets of options that each get a button of their own, such as further attacks."""
     successes: Mapping[str, str] = field(default_factory=lambda: {SUCCESS: "Success"})
     """The outcomes that count as success, with their labels."""
     options: type[Model] = NoOptions
     offered: Callable[[State[S, R], Attempt[Any]], tuple[str, ...]] | None = None
     """The options that apply here, where that is not all of them."""
-    choices: Callable[[State[S, R], Attempt[Any]], Mapping[str, tuple[str, ...]]] | None = None
-    """For a text option such as `using`, the values that the actor can pick from here."""
     implies: Mapping[str, str] = field(default_factory=dict)
     """For a toggle, another one that counts as on whenever it is."""
     requires: tuple[str, ...] = ()

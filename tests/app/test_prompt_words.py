@@ -94,6 +94,14 @@ def test_a_second_roll_that_cannot_matter_takes_one_tap(die, chance, level):
     assert level in page.holds[0]
 
 
+@pytest.mark.parametrize(
+    ("target", "told"), [({}, "A puts B in a lock."), ({"hands": 1}, "The hold stays as it is.")]
+)
+def test_a_wrestler_who_cannot_win_is_told_what_happens(target, told):
+    page = adnd_prompt(["A secure B"], "A wrestle B", 20, A={"thac0": 1, **target})
+    assert (page.prompt["chance"], page.prompt["stakes"]) == ("Cannot win", told)
+
+
 def test_a_modifier_can_make_the_roll_matter_again():
     page = adnd_prompt(["A lock B"], "B wrestle A", 20, B={"thac0": 10})
     assert need(page.send("answer", kind="modifier", value=12)) == "18+"
@@ -132,7 +140,7 @@ def test_a_called_throw_says_which_roll_each_margin_is_for():
 @pytest.mark.parametrize("move", ["Trap", "Take Down"])
 def test_grandstanding_shows_that_it_does_damage(move):
     def chips():
-        return next(each for each in page.fight["moves"] if each["label"] == move)["options"]
+        return page.options(move)
 
     page = opened(anima.scene())
     page.press(chips()[1])

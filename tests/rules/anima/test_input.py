@@ -40,6 +40,8 @@ def test_the_default_sheet():
         **dict.fromkeys(("life_points", "trapping_strength", "base_damage")),
         **dict.fromkeys(("weapon", "trap_training", "take_down_training"), "none"),
         **dict.fromkeys(("four_legged", "damage_resistance"), False),
+        **dict.fromkeys(("fatigue", "cut_at", "thrust_at", "weapon_damage")),
+        "damage_type": "ask",
         "phr": 30,
         "body": "medium",
     }
@@ -63,6 +65,7 @@ def test_the_presets():
         "throw_table": {},
     }
     exxet = printed | {
+        "totals_floor": True,
         "ten_counts_twelve": True,
         "gap_doubles": True,
         "four_legged_defends": True,

@@ -261,5 +261,5 @@ def test_seeded_play_agrees_with_the_odds(given, move, options, outcome, switche
 
 
 def test_seeded_play_covers_every_move_that_rolls():
-    certain = {"stand_up", "release", "stop_strangling", "outside_hit"}
+    certain = {"stand_up", "release", "stop_strangling", "outside_hit", "bind", "other_action"}
     assert {move.split()[1] for _, move, *_ in PLAYS} == set(RULES.moves_by_id) - certain

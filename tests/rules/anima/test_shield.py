@@ -87,7 +87,7 @@ def test_the_lead_decides_who_takes_it(defence, points, taken):
     assert damage(fight, "AB") == taken
     assert holds(fight) == (["A mostly B"] if defence == "shield" else [])
     assert [text for text, clause in told(fight) if clause == "roll.notes"] == (
-        ["A is on the defensive."] if points > 0 else []
+        ["A is on the defensive."] if points > 0 else ["A may counterattack at +25."] * (points < 0)
     )
     assert "Next defence −30" in tags(fight, "A")
     assert "Next defence −30" not in tags(fight, "B")

@@ -62,6 +62,8 @@ class Move(Generic[S, R]):
     options: type[Model] = NoOptions
     offered: Callable[[State[S, R], Attempt[Any]], tuple[str, ...]] | None = None
     """The options that apply here, where that is not all of them."""
+    choices: Callable[[State[S, R], Attempt[Any]], Mapping[str, tuple[str, ...]]] | None = None
+    """For a text option such as `using`, the values that the actor can pick from here."""
     implies: Mapping[str, str] = field(default_factory=dict)
     """For a toggle, another one that counts as on whenever it is."""
     requires: tuple[str, ...] = ()

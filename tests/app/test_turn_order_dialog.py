@@ -38,7 +38,7 @@ def test_the_actor_follows_the_turn_and_a_new_round_takes_one_more_tap():
     assert saved(page).head.actor == "Orc"
     assert saved(next_turn(page)).head.actor == "Brenna"
     assert saved(page.send("undo")).head.actor == "Orc"
-    next_turn(next_turn(page)).tap("Roll it all")
+    next_turn(next_turn(page)).tap("Roll for everyone")
     assert (page.prompt, state(page).round) == (None, 2)
     assert saved(page).head.actor == state(page).order[0]
 
@@ -52,7 +52,7 @@ def test_a_guessed_number_is_shown_before_it_is_rolled_and_only_once():
 
 
 def test_a_new_round_asks_for_a_guess_that_nobody_has_seen():
-    page = next_turn(next_turn(typed_order("anima"))).tap("Roll it all")
+    page = next_turn(next_turn(typed_order("anima"))).tap("Roll for everyone")
     assert (page.dialog["id"], list(page.fields)) == ("numbers", ["0.initiative", "1.initiative"])
     page.submit()
     assert (page.dialog, page.prompt, state(page).round) == (None, None, 2)
@@ -92,7 +92,7 @@ def test_the_round_still_ends_if_someone_joins_while_it_asks():
     page = next_turn(next_turn(typed_order()))
     with saved(page).referee.by_hand("add", mid_move=True) as scene:
         overrides.add(scene, "Wolf", {})
-    page.tap("Roll it all")
+    page.tap("Roll for everyone")
     assert state(page).round == 2
     assert state(page).fighter("Wolf").initiative in range(1, 11)
 
@@ -101,3 +101,15 @@ def test_it_can_be_turned_off_even_in_the_middle_of_its_dice():
     page = typed_order().send("turn_order").tap("Real dice")
     page.send("turn_order").tap("Turn the order off")
     assert (page.prompt, state(page).order) == (None, ())
+
+
+def test_finishing_the_old_round_stops_before_the_next_ones_initiative():
+    page = typed_order()
+    page.send("save_hold", level="lock", values={"holder": "Orc", "held": "Brenna"})
+    next_turn(next_turn(page)).tap("Roll it all")
+    assert page.prompt["heading"] == "Roll initiative for round 2?"
+
+
+def test_surprise_is_the_first_thing_said():
+    page = new_fight("anima").send("type_totals").submit({"total.0": "10", "total.1": "160"})
+    assert page.fight["result"][0].startswith("Guard has surprise on Kael")

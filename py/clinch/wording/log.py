@@ -195,7 +195,9 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Rolled():
             return _rolled(event)
         case ev.Noted(text, clause):
-            return Line(text, clause)
+            rule = rules.initiative
+            of_order = rule is not None and clause == rule.clause and text in rule.notes(state)
+            return Line(text, clause, effect=of_order)
         case ev.Held(holder, held, level, clause):
             return Line(hold_sentence(rules, holder, held, level), clause)
         case ev.Freed(holder, held, "table.bound" as clause):

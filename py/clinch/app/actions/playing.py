@@ -9,6 +9,7 @@ from clinch.engine.play.commands import Command, ending_turn
 from clinch.engine.play.prompts import AnswerKind
 from clinch.engine.play.referee import Referee
 from clinch.engine.play.timeline import Timeline
+from clinch.engine.play.turns import asks_roll_or_keep
 from clinch.errors import ClinchError
 
 
@@ -38,6 +39,8 @@ def roll_everything(referee: Referee, *, automatic: bool) -> None:
     With `automatic`, even the first answer belongs to the tap before it.
     """
     while pending := referee.pending:
+        if automatic and asks_roll_or_keep(pending.choice):
+            return  # a tap that finishes one round does not roll the players' dice for the next
         if pending.rolling:
             referee.roll(automatic=automatic)
         elif pending.prompt.default is not None:

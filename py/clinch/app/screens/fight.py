@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 _NEXT_ROUND = {"how": "next_round"}
 _ANSWER_NOUNS = {
     "die": "roll", "skip": "roll", "total": "total", "verdict": "verdict",
-    "choice": "choice", "number": "number", "modifier": "modifier",
+    "choice": "choice", "number": "number", "once": "number", "modifier": "modifier",
+    "spend": "point",
 }  # fmt: skip
 
 _MENU = (
@@ -81,7 +82,8 @@ def _next(state: AnyState, *, disabled: bool) -> Button:
     if name := next_to_act(state):
         return button("Next", "pass_time", {"how": "next_turn"}, detail=name, disabled=disabled)
     coming = f"Round {state.round + 1}"
-    return button("Next round", "pass_time", _NEXT_ROUND, detail=coming, disabled=disabled)
+    how = {"how": "next_turn"} if state.order else _NEXT_ROUND
+    return button("Next round", "pass_time", how, detail=coming, disabled=disabled)
 
 
 def _undone(timeline: Timeline) -> str:

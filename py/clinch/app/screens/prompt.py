@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from clinch import limits
 from clinch.analysis.target_number import chances_now, needed, verdict_for, what_follows
+from clinch.app.screens.new_round import describe_new_round
 from clinch.app.widgets.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
 from clinch.dice.rolls import Roll, Tally, Term, added
@@ -62,7 +63,9 @@ def prompt_view(fight: SavedFight) -> PromptView:
         _describe_choice(view, pending.choice)
     elif pending.number:
         _describe_number(view, pending.number)
-    if pending.rolling or pending.prompt.default is not None:
+    if asks_roll_or_keep(pending.choice):
+        describe_new_round(view)
+    elif pending.rolling or pending.prompt.default is not None:
         view["finish"] = button("Roll it all", "finish", icon="dice")
     return view
 
@@ -89,8 +92,6 @@ def _describe_choice(view: PromptView, choice: Choice) -> None:
         _answer(label, "choice", key, detail=detail, tone="main" if key == choice.default else None)
         for key, label, detail in choice.options
     ]
-    if asks_roll_or_keep(choice):
-        view["options"].append(button("Type the totals", "type_totals"))
 
 
 def _describe_number(view: PromptView, number: Number) -> None:

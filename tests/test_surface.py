@@ -57,6 +57,7 @@ FLAGS = {
 IDS = {
     "adnd": {
         "fields": """thac0 strength dexterity armour shield magic ac strength_estimated size oiled
+            other_attacks hug
             surprised hands natural_attack weapon two_handed initiative weapon_bonus hp""",
         "moves": """grab secure loosen wrestle break_free squeeze pin attack release outside_hit
             bind other_action""",

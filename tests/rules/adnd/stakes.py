@@ -6,8 +6,9 @@ from tests.rules.stakes import at_least
 
 
 def rare_position():
-    """A winner with one hand cannot take a lock, and one with a sword must drop it."""
-    return scene("A basic B", "A basic C", "D secure A", B={"hands": 1}, C=SWORD)
+    """A winner with one hand cannot take a lock, and one with a sword must drop it. E seizes."""
+    seizing = {"other_attacks": "claw 1d4 seizes on 12, tail 1d4 seizes", "hands": 0}
+    return scene("A basic B", "A basic C", "D secure A", B={"hands": 1}, C=SWORD, E=seizing)
 
 
 def changed(seen):
@@ -41,7 +42,7 @@ def locks(seen, name):
 
 
 def frees(seen, held, holder):
-    return seen.before.hold(holder, held) and not seen.then.hold_between(holder, held)
+    return seen.before.hold(holder, held) and not seen.then.hold(holder, held)
 
 
 def may_attack(seen, name):
@@ -79,6 +80,12 @@ def by_face(seen, table):
     )
 
 
+def seizes(seen, lowest, target):
+    due = seen.face >= int(lowest) and target in hit_after_high_low(seen)
+    taken = (each[:3] for each in seen.later if isinstance(each, Held))
+    return due == ((seen.me, target, "basic") in taken)
+
+
 def modified(seen):
     return seen.later[0].called
 
@@ -88,6 +95,8 @@ PHRASES = {
         isinstance(each, Held) and (each.holder, each.level) == (seen.me, "basic")
         for each in seen.later
     ),
+    r"Hitting (\w+) also gives a basic hold": lambda seen, target: seizes(seen, 1, target),
+    r"On (\d+) or more, hitting (\w+) also gives a basic hold": seizes,
     r"stops the grab": lambda seen: (
         not any(isinstance(each, Held) and each.held == seen.me for each in seen.later)
         and seen.next_roll != "Grab"

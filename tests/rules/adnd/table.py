@@ -12,6 +12,11 @@ from tests.playing import settle
 
 RULES = rule_set("adnd")
 SWORD, DAGGER, CLAWS = {"weapon": "long sword"}, {"weapon": "dagger"}, {"natural_attack": "1d4"}
+AIM = [
+    ((1,), -6), ((2,), -4), ((3,), -3), ((4,), -2), ((5,), -1), (range(6, 16), 0), ((16,), 1),
+    ((17, 18), 2), ((19, 20), 3), ((21, 22, 23), 4), ((24, 25), 5),
+]  # fmt: skip
+"""Dexterity's missile adjustment."""
 
 
 def scene(*holds, **given):
@@ -28,18 +33,18 @@ def scene(*holds, **given):
     return fight
 
 
-def play(fight, move, *answers):
+def play(fight, move, *answers, **options):
     """Make a move such as "A grab B". The answers must be exactly those that it asks for."""
-    fight.play(*move.split())
+    fight.play(*move.split(), **options)
     for answer in answers:
         fight.answer(answer)
     assert fight.prompt is None, fight.prompt
     return fight
 
 
-def start(fight, move, *answers):
+def start(fight, move, *answers, **options):
     """The prompt that is open after these answers."""
-    fight.play(*move.split())
+    fight.play(*move.split(), **options)
     for answer in answers:
         fight.answer(answer)
     assert fight.prompt
@@ -59,8 +64,8 @@ def wounds(fight, name):
     return fight.fighter(name).damage, fight.fighter(name).real_damage
 
 
-def chance(fight, move):
-    return fight.odds(*move.split()).success
+def chance(fight, move, **options):
+    return fight.odds(*move.split(), **options).success
 
 
 def on(face):

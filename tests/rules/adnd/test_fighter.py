@@ -24,6 +24,7 @@ def test_defaults():
         "thac0": 20, "strength": 10, "dexterity": 10, "armour": "none", "shield": 0, "magic": 0,
         "ac": None, "strength_estimated": False, "size": "M", "oiled": False, "surprised": False,
         "hands": 2, "natural_attack": None, "weapon": None, "two_handed": False,
+        "other_attacks": None, "hug": None, "initiative": 0,
         "weapon_bonus": 0, "hp": None,
     }  # fmt: skip
 

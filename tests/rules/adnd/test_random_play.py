@@ -19,6 +19,8 @@ FIELDS = {
     "hands": [0, 1, 2, 2, 2, 4],
     "weapon": [None, None, "dagger", "mace", "halberd"],
     "natural_attack": [None, None, "1d3"],
+    "other_attacks": [None, None, None, "2 claws 1d3 seizes on 12, sling"],
+    "hug": [None, None, None, "1d3"],
     "shield": [0, 0, 1],
     "oiled": [False, True],
     "surprised": [False, True],
@@ -66,7 +68,8 @@ def check_position(fight):
         fields = fighter.fields
         holding = sum(HANDS_ON[level] for holder, _, level in fight.holds if holder == name)
         carrying = {None: 0, "halberd": 2}.get(fields["weapon"], 1) + fields["shield"]
-        assert not holding or holding + carrying <= fields["hands"]
+        needs_no_hand = fields["other_attacks"]
+        assert not holding or needs_no_hand or holding + carrying <= fields["hands"]
         assert not (holding and fighter.conditions)
         assert 0 <= fighter.real_damage <= fighter.damage
         assert bool(fighter.conditions) == (fighter.damage >= (fields["hp"] or 10**6))

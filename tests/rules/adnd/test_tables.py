@@ -4,7 +4,7 @@ import pytest
 
 from clinch import ClinchError
 from clinch.errors import FieldError
-from tests.rules.adnd.table import RULES, chance, on, play, rolling, scene, start, state
+from tests.rules.adnd.table import AIM, RULES, chance, on, play, rolling, scene, start, state
 
 STRENGTH = [
     ((1,), -5, -4), ((2,), -3, -2), ((3,), -3, -1), ((4, 5), -2, -1), ((6, 7), -1, 0),
@@ -77,10 +77,12 @@ def test_the_rulebook_prints_the_same_tables():
 
     strength = tuple((f"up to {s[-1]}", signed(hit), signed(hurt)) for s, hit, hurt in STRENGTH)
     dexterity = tuple((f"up to {scores[-1]}", signed(ac)) for scores, ac in DEXTERITY)
+    aim = tuple((f"up to {scores[-1]}", signed(bonus)) for scores, bonus in AIM)
     armour = tuple((name, str(ac), signed(ac - 8)) for name, ac in ARMOUR.items())
     assert list(RULES.references(state(scene()).rulings)) == [
         ("Strength", ("Score", "To hit", "Damage"), strength),
         ("Dexterity", ("Score", "AC"), dexterity),
+        ("Dexterity with missiles", ("Score", "To hit"), aim),
         ("Armour", ("Armour", "AC", "To wrestle"), armour),
     ]
 

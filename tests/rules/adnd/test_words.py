@@ -83,13 +83,14 @@ def test_a_cards_summary(held, fields, summary):
         ((), HALBERD, []),
         ((), {"surprised": True, "oiled": True}, ["Surprised", "Oiled"]),
         (("B basic A",), SWORD, []),
-        (("B basic A",), HALBERD, ["Weapon too big to use"]),
+        (("B basic A",), HALBERD, ["Weapon too big"]),
         (("B secure A",), {}, ["Knife only"]),
-        (("A pin B",), {}, ["Attacked at +4, no Dex bonus"]),
+        (("A basic B",), {"weapon": "short bow"}, ["Cannot shoot"]),
+        (("A pin B",), {"dexterity": 15}, ["Attacked at +4", "No Dex bonus"]),
         (
             ("B pin A", "C secure A"),
             {},
-            ["Can only wrestle, at −6", "Attacked at +4, no Dex bonus"],
+            ["Wrestle only, at −6", "Attacked at +4"],
         ),
     ],
 )
@@ -124,17 +125,27 @@ def test_each_move_cites_its_rule():
         "attack": ("Attack", "basic.attack"),
         "release": ("Release", "release.free-attack"),
         "outside_hit": ("Hit from outside", "outside.hit"),
+        "bind": ("Tie up", "table.bound"),
+        "other_action": ("Other action", "table.other"),
     }
 
 
 def test_only_what_the_source_states_is_marked_as_text():
     kinds = {c.id: c.kind for chapter in RULES.book.chapters for c in chapter.clauses}
-    base = {"roll.hit", "roll.damage", "grab.surprise", "hp.down"}
+    base = {
+        "attack.list",
+        "attack.missile",
+        "order.roll",
+        "roll.hit",
+        "roll.damage",
+        "grab.surprise",
+        "hp.down",
+    }
     rulings = {
         "roll.strength", "roll.fists", "roll.natural", "roll.estimate", "hands.count",
         "hands.others", "hands.shield", "hands.spare", "hands.overfull", "grab.opportunity-limit",
         "secure.loosen", "wrestle.winner", "wrestle.hands-full", "outside.grab", "outside.hit",
-        "hp.helpless",
+        "hp.helpless", "attack.seizes", "attack.hug",
     }  # fmt: skip
     text = dict.fromkeys(kinds, "text")
     assert kinds == text | dict.fromkeys(base, "base") | dict.fromkeys(rulings, "ruling")
@@ -151,9 +162,11 @@ def test_each_switch_has_its_default_and_is_explained_by_a_ruling():
         "weapons_in_lock": ("one_handed", "lock.broken"),
         "subdual_recovery": ("quiet_rounds", "subdual.recovery"),
         "death_at": ("minus_ten", "hp.down"),
+        "initiative_by": ("fighter", "order.roll"),
     }
     for spec in specs:
-        assert f"{{{spec.id}}}" in dict(RULES.clauses[spec.form.clause].passages)["ruling"]
+        kind = "base" if spec.id == "initiative_by" else "ruling"
+        assert f"{{{spec.id}}}" in dict(RULES.clauses[spec.form.clause].passages)[kind]
 
 
 @pytest.mark.parametrize("name", RULES.opponents)
@@ -162,7 +175,7 @@ def test_every_ready_made_opponent_can_be_fought(name):
     fight.add("Hero", **RULES.starters[0])
     fight.add("Foe", **RULES.opponents[name])
     assert play(fight, "Hero grab Foe", "pass", 20).holds == [("Hero", "Foe", "basic")]
-    monster = name not in {"Brawler", "Town guard"}
+    monster = name not in {"Brawler", "Town guard", "Cultist"}
     assert fight.fighter("Foe").fields["strength_estimated"] == monster
 
 

@@ -24,15 +24,15 @@ _TIDIER = str.maketrans(dict.fromkeys("−–—", "-") | dict.fromkeys("():", "
 class ListedAttack(NamedTuple):
     name: str
     dice: str = ""
-    count: int = 1
-    """How many of them there are in a round."""
+    times: int = 1
+    """The record's `count`: how many there are in a round. A tuple has its own `count`."""
     bonus: int = 0
     seizes: int = 0
     """The lowest d20 on which a hit seizes: `ANY_HIT`, or 0 for never."""
 
     def __str__(self) -> str:
         seizes = f"seizes on {self.seizes}" if self.seizes > ANY_HIT else "seizes" * self.seizes
-        count, bonus = str(self.count) * (self.count > 1), f"{self.bonus:+}" * bool(self.bonus)
+        count, bonus = str(self.times) * (self.times > 1), f"{self.bonus:+}" * bool(self.bonus)
         return " ".join(filter(None, (count, self.name, bonus, self.dice, seizes)))
 
 
@@ -69,7 +69,7 @@ def _reads_back(attack: ListedAttack) -> bool:
 
 def _from_record(record: Mapping[object, object]) -> ListedAttack:
     for key in record:
-        if key not in ListedAttack._fields:
+        if key not in {"name", "dice", "count", "bonus", "seizes"}:
             known = "a name, dice, a count, a bonus and when it seizes"
             raise ValueError(f"An attack has no {quoted(key)}. It has {known}.")
     return _checked(**{str(key): value for key, value in record.items() if value is not None})

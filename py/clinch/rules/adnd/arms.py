@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from clinch.engine.authoring import ListedAttack, spelling
+from clinch.rules.adnd import tables
+from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.hands import free_hands, hands_off_holds
-from clinch.rules.adnd.position import LOCK, PIN, SECURE, Position, held_at
-from clinch.rules.adnd.tables import KNIVES
+from clinch.rules.adnd.position import LOCK, SECURE, USED, Position, held_at, restrained
 
 
 class Arm(NamedTuple):
@@ -14,6 +16,18 @@ class Arm(NamedTuple):
     bonus: int = 0
     is_knife: bool = False
     subdues: bool = False
+    hands: int = 0
+    """How many a weapon needs."""
+    seizes: int = 0
+    """The lowest die on which a hit seizes, or 0."""
+    times: int = 1
+    """How many there are in a round."""
+    tally: str = ""
+    """For a listed attack, the mark that counts its uses."""
+
+    @property
+    def shoots(self) -> bool:
+        return self.name in tables.MISSILES
 
 
 FISTS = Arm("fists", "1d2", "roll.fists", subdues=True)
@@ -27,24 +41,30 @@ def knife_only(state: Position, name: str) -> str:
     return "lock.broken" if limited else ""
 
 
+def can_use(state: Position, name: str, arm: Arm) -> bool:
+    """Whether the fighter's hands and holds allow it, with nothing dropped."""
+    if knife_only(state, name) and not arm.is_knife:
+        return False
+    if arm == FISTS:
+        return free_hands(state, name) > 0
+    if not arm.hands:
+        return True
+    too_awkward = (arm.hands > 1 or arm.shoots) and state.holds_with(name)
+    return arm.hands <= hands_off_holds(state, name) and not too_awkward
+
+
 def arm_of(state: Position, name: str) -> Arm | None:
     """The best that the rules let them use now: weapon, then natural attack, then fists."""
-    sheet = state.sheet(name)
-    if state.fighter(name).down or held_at(state, name, PIN):
+    if state.fighter(name).down or restrained(state, name):
         return None
-    limited = knife_only(state, name)
-    if weapon := _weapon(state, name):
-        fits_hands = sheet.weapon_hands <= hands_off_holds(state, name)
-        fits_holds = sheet.weapon_hands == 1 or not state.holds_with(name)
-        if fits_hands and fits_holds and (weapon.is_knife or not limited):
-            return weapon
-    fists = FISTS if free_hands(state, name) > 0 and not limited else None
-    return _natural(state, name) or fists
+    if (weapon := in_hand(state.sheet(name))) and can_use(state, name, weapon):
+        return weapon
+    return _natural(state, name) or (FISTS if can_use(state, name, FISTS) else None)
 
 
 def arm_regardless(state: Position, name: str) -> Arm:
     """For an attack that the game master has allowed."""
-    return arm_of(state, name) or _weapon(state, name) or _natural(state, name) or FISTS
+    return arm_of(state, name) or in_hand(state.sheet(name)) or _natural(state, name) or FISTS
 
 
 def knife_of(state: Position, name: str) -> Arm | None:
@@ -52,14 +72,63 @@ def knife_of(state: Position, name: str) -> Arm | None:
     return arm if arm and arm.is_knife else arm and _natural(state, name)
 
 
-def _weapon(state: Position, name: str) -> Arm | None:
-    sheet = state.sheet(name)
+def arms_of(sheet: Sheet) -> list[Arm]:
+    """Everything that the fighter could name, usable or not. Fists come last."""
+    found = (in_hand(sheet), _claws(sheet), *listed_arms(sheet), FISTS if sheet.hands else None)
+    by_name: dict[str, Arm] = {}
+    for arm in filter(None, found):
+        by_name.setdefault(spelling(arm.name), arm)
+    return list(by_name.values())
+
+
+def arm_named(sheet: Sheet, typed: str) -> Arm | None:
+    """By its name, singular or plural. "weapon" and "natural" stand for those two fields."""
+    wanted, arms = spelling(typed), arms_of(sheet)
+    exact = (arm for arm in arms if spelling(arm.name) == wanted)
+    near = (arm for arm in arms if spelling(arm.name).rstrip("s") == wanted.rstrip("s"))
+    fields = {"weapon": in_hand(sheet), "natural": _claws(sheet), "naturalattack": _claws(sheet)}
+    return next(exact, None) or next(near, None) or fields.get(wanted)
+
+
+def in_hand(sheet: Sheet) -> Arm | None:
+    """The weapon in hand. If the list names it too, the list gives its count and any seizing."""
     if not sheet.weapon:
         return None
-    is_knife = sheet.weapon in KNIVES
-    return Arm(sheet.weapon_name, sheet.weapon, "roll.damage", sheet.weapon_bonus, is_knife)
+    name, kind = sheet.weapon_name, sheet.weapon_kind
+    plain = Arm(name, kind, "roll.damage", is_knife=kind in tables.KNIVES)
+    arm = next((arm for arm in listed_arms(sheet) if arm.name == name), plain)
+    return arm._replace(bonus=arm.bonus or sheet.bonus_in_hand, hands=sheet.weapon_hands)
+
+
+def listed_arms(sheet: Sheet) -> list[Arm]:
+    return [_listed(place, attack) for place, attack in enumerate(sheet.listed_attacks)]
+
+
+def _listed(place: int, attack: ListedAttack) -> Arm:
+    name, dice, times, bonus, seizes = attack
+    is_weapon = name in tables.ALL_WEAPONS
+    return Arm(
+        name,
+        dice or name,
+        "attack.list",
+        bonus,
+        is_knife=name in tables.KNIVES or not is_weapon,
+        hands=2 if name in tables.TWO_HANDED else int(is_weapon),
+        seizes=seizes,
+        times=times,
+        tally=f"{USED}{place}",
+    )
+
+
+def _claws(sheet: Sheet) -> Arm | None:
+    dice = sheet.natural_attack
+    return Arm("claws or bite", dice, "roll.natural", is_knife=True) if dice else None
 
 
 def _natural(state: Position, name: str) -> Arm | None:
-    dice = state.sheet(name).natural_attack
-    return Arm("claws or bite", dice, "roll.natural", is_knife=True) if dice else None
+    """The natural attack. With none, the next listed one that has a use left this round."""
+    fighter = state.fighter(name)
+    if claws := _claws(fighter.sheet):
+        return claws
+    own = [arm for arm in listed_arms(fighter.sheet) if not arm.hands]
+    return next((arm for arm in own if fighter.mark(arm.tally) < arm.times), next(iter(own), None))

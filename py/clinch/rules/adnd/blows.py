@@ -1,6 +1,5 @@
 """Attacks: rolling one, whom it reaches, and what a hit does to holds."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -13,19 +12,18 @@ from clinch.engine.authoring import (
     Model,
     Move,
     Option,
-    Refusal,
     Resolution,
     Roll,
     Term,
     amount,
+    effect_terms,
     nothing,
-    roll,
     terms,
 )
 from clinch.rules.adnd import checks
-from clinch.rules.adnd.arms import Arm, arm_of, arm_regardless, knife_only
+from clinch.rules.adnd.arms import Arm, arm_of
+from clinch.rules.adnd.effects import DAMAGE
 from clinch.rules.adnd.fighter import damage_against
-from clinch.rules.adnd.hands import make_room, unless_hands
 from clinch.rules.adnd.high_low import fighters_at_risk, swing_into
 from clinch.rules.adnd.position import (
     BASIC,
@@ -33,11 +31,11 @@ from clinch.rules.adnd.position import (
     OPPORTUNITIES,
     PIN,
     SECURE,
-    PlainAttempt,
     Position,
     Scene,
-    unless_pinned,
+    shift_hold,
 )
+from clinch.rules.adnd.seizing import Hit, roll_attack, seize
 from clinch.rules.adnd.wounds import subdue
 
 PASS = Option("pass", "Pass")
@@ -50,7 +48,7 @@ def shake_holder(scene: Scene, name: str) -> None:
     """What a hit does to the holds that a fighter has on others."""
     for hold in scene.state.holds_by(name):
         if hold.level in {SECURE, LOCK}:
-            scene.set_hold(name, hold.held, BASIC, _BROKEN_BY[hold.level])
+            shift_hold(scene, name, hold.held, BASIC, _BROKEN_BY[hold.level])
         else:
             scene.end_hold(name, hold.held, _BROKEN_BY[hold.level])
 
@@ -81,15 +79,29 @@ def hit_stakes(state: Position, victim: str) -> str:
     return f"A hit frees {held} from {holder}."
 
 
-def wound(scene: Scene, attacker: str, victim: str, arm: Arm) -> Resolution[None]:
+def wound(
+    scene: Scene, attacker: str, victim: str, arm: Arm, *, seizes: bool = False
+) -> Resolution[None]:
     """Everything that follows a hit."""
     shake(scene, victim)
-    sheet = scene.state.sheet(attacker)
+    if seizes:
+        seize(scene, attacker, victim)
+    strength = 0 if arm.shoots else scene.state.sheet(attacker).blow_bonus.damage
+    bonuses = terms(
+        checks.strength_term(scene.state, attacker, strength, arm.clause) if strength else None,
+        Term(arm.bonus, "Weapon bonus", arm.clause, "Weapon"),
+    )
+    yield from roll_damage(scene, attacker, victim, arm, bonuses)
+
+
+def roll_damage(
+    scene: Scene, attacker: str, victim: str, arm: Arm, bonuses: tuple[Term, ...] = ()
+) -> Resolution[None]:
     damage = damage_against(arm.dice, scene.state.sheet(victim).size)
     modifiers = terms(
         Term(damage.bonus, f"The {arm.name}: {damage}", arm.clause, "Dice"),
-        checks.strength_term(scene.state, attacker, sheet.blow_bonus.damage, arm.clause),
-        Term(arm.bonus, "Weapon bonus", arm.clause, "Weapon"),
+        *bonuses,
+        *effect_terms(scene.state, attacker, DAMAGE),
     )
     sentence = f"{attacker} rolls {DICE} for damage to {victim}."
     dice = Roll(attacker, damage.pool, sentence, modifiers, floor=1)
@@ -102,17 +114,18 @@ def wound(scene: Scene, attacker: str, victim: str, arm: Arm) -> Resolution[None
 
 def roll_to_hit(
     scene: Scene, title: str, attacker: str, victim: str, arm: Arm, edge: Term | None, stakes: str
-) -> Resolution[bool]:
+) -> Resolution[Hit | None]:
     """An attack that cannot stray to another fighter."""
     if scene.state.fighter(victim).down:
         scene.note(f"{victim} is helpless, so the attack hits.", "hp.helpless")
-        return True
+        return Hit(victim, bool(arm.seizes))
     attack = checks.attack_roll(scene.state, attacker, victim, arm, edge)
-    clause = edge.clause if edge else "roll.hit"
-    return (yield from roll(checks.single_roll(title, clause, attack, stakes))).won
+    check = checks.single_roll(title, edge.clause if edge else "roll.hit", attack, stakes)
+    verdict, seizes = yield from roll_attack(scene.state, check, arm, [victim])
+    return Hit(victim, seizes) if verdict == checks.HIT else None
 
 
-def aim(scene: Scene, title: str, attacker: str, target: str, arm: Arm) -> Resolution[str | None]:
+def aim(scene: Scene, title: str, attacker: str, target: str, arm: Arm) -> Resolution[Hit | None]:
     """Whom an ordinary attack hits, if anyone."""
     if at_risk := fighters_at_risk(scene.state, attacker, target):
         return (yield from swing_into(scene, title, attacker, target, arm, at_risk))
@@ -123,61 +136,18 @@ def aim(scene: Scene, title: str, attacker: str, target: str, arm: Arm) -> Resol
     sharing = f"{attacker} shares a hold with {target}"
     edge = Term(4, sharing, clause, "In a hold") if clause else None
     stakes = hit_stakes(scene.state, target)
-    hit = yield from roll_to_hit(scene, title, attacker, target, arm, edge, stakes)
-    return target if hit else None
+    return (yield from roll_to_hit(scene, title, attacker, target, arm, edge, stakes))
 
 
 def opportunity_arm(state: Position, name: str) -> Arm | None:
     """What a fighter would use for an attack of opportunity, if they can make one."""
     limited = state.rulings.opportunity_attacks == "one_per_round"
-    return None if limited and state.fighter(name).mark(OPPORTUNITIES) else arm_of(state, name)
+    arm = None if limited and state.fighter(name).mark(OPPORTUNITIES) else arm_of(state, name)
+    return arm and arm._replace(seizes=0)  # such an attack is never a grab
 
 
 def attack_option(arm: Arm) -> Option:
     return Option("attack", f"Attack with {arm.name}")
-
-
-def _attack(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
-    actor, target, _ = attempt
-    lacks_hand = not arm_of(scene.state, actor) and not any(_attack_refusals(scene.state, attempt))
-    if lacks_hand and not (yield from make_room(scene, actor, 1)):
-        return
-    arm = arm_regardless(scene.state, actor)
-    victim = yield from aim(scene, "Attack", actor, target, arm)
-    scene.settle(victim == target)
-    if victim:
-        yield from wound(scene, actor, victim, arm)
-
-
-def _attack_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
-    actor = attempt.actor
-    yield from unless_pinned(state, actor)
-    if arm_of(state, actor):
-        return
-    if clause := knife_only(state, actor):
-        reason = f"Held like this, {actor} can strike only with a knife or dagger."
-        yield Refusal(reason, clause, f"Edit {actor} to draw one.", waivable=True)
-    yield from unless_hands(state, actor, 1, "hands.count")
-
-
-def _attack_hint(state: Position, attempt: PlainAttempt) -> str:
-    arm = arm_of(state, attempt.actor)
-    name = arm.name.capitalize() if arm else "Free a hand, then fists"
-    if state.hold_between(attempt.actor, attempt.target):
-        return f"{name}, +4 in a hold"
-    risky = fighters_at_risk(state, attempt.actor, attempt.target)
-    return f"{name}, may hit another" if risky else name
-
-
-ATTACK = Move(
-    id="attack",
-    label="Attack",
-    clause="basic.attack",
-    resolve=_attack,
-    refusals=_attack_refusals,
-    hint=_attack_hint,
-    uses=(("thac0", "strength", "weapon"), ("armour", "dexterity", "shield", "size")),
-)
 
 
 class OutsideHit(Model):

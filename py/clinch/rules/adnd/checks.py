@@ -2,10 +2,22 @@
 
 from collections.abc import Callable
 
-from clinch.engine.authoring import DICE, Classified, Pool, Roll, Tally, Term, Verdict, added, terms
+from clinch.engine.authoring import (
+    DICE,
+    Classified,
+    Pool,
+    Roll,
+    Tally,
+    Term,
+    Verdict,
+    added,
+    effect_terms,
+    terms,
+)
 from clinch.rules.adnd.arms import Arm
-from clinch.rules.adnd.position import LOCK, PIN, Position, in_pin
-from clinch.rules.adnd.tables import size_class
+from clinch.rules.adnd.effects import ARMOUR, ATTACKS, CHECKS, DEFENCES
+from clinch.rules.adnd.position import LOCK, PIN, Position, exposed, is_bound
+from clinch.rules.adnd.tables import missile_adjustment, size_class
 
 D20 = Pool(1, 20)
 HIT, MISS = Verdict("hit", "Hit", 0), Verdict("miss", "Miss", 1)
@@ -40,11 +52,13 @@ def attack_roll(state: Position, attacker: str, victim: str, arm: Arm, edge: Ter
         worn = Term(-sheet.armour_class, label, "roll.hit", "Armour")
         ac = (worn, *_ac_terms(state, victim, dexterity, "roll.hit", with_shield=True))
     hold_bonus = bool(edge and state.hold_between(attacker, victim))
-    exposed = _victim_terms(state, victim, hold_bonus=hold_bonus)
-    weapon = Term(arm.bonus, f"{attacker}'s {arm.name}", "roll.damage", "Weapon")
-    modifiers = terms(edge, *exposed, _strength(state, attacker), weapon)
+    openings = _victim_terms(state, victim, hold_bonus=hold_bonus)
+    weapon = Term(arm.bonus, f"{attacker}'s {arm.name}", arm.clause, "Weapon")
+    ability = _aim(state, attacker) if arm.shoots else _strength(state, attacker)
+    modifiers = terms(edge, *openings, ability, weapon, *effect_terms(state, attacker, ATTACKS))
+    target = (_thac0(state, attacker), *ac, *effect_terms(state, victim, ARMOUR, DEFENCES))
     sentence = f"{attacker} rolls {DICE} to hit {victim} with {arm.name}."
-    return Roll(attacker, D20, sentence, modifiers, (_thac0(state, attacker), *ac))
+    return Roll(attacker, D20, sentence, modifiers, target)
 
 
 def grab_roll(state: Position, grabber: str, victim: str, sentence: str) -> Roll:
@@ -55,8 +69,13 @@ def grab_roll(state: Position, grabber: str, victim: str, sentence: str) -> Roll
         Term(-10, "AC 10: armour does not stop a grab", "grab.roll", "Base AC"),
         *_ac_terms(state, victim, dexterity, "grab.roll", with_shield=True),
         *terms(oil),
+        *effect_terms(state, victim, DEFENCES),
     )
-    modifiers = terms(*_victim_terms(state, victim, hold_bonus=False), _strength(state, grabber))
+    modifiers = terms(
+        *_victim_terms(state, victim, hold_bonus=False),
+        _strength(state, grabber),
+        *effect_terms(state, grabber, ATTACKS),
+    )
     return Roll(grabber, D20, sentence, modifiers, target)
 
 
@@ -110,7 +129,8 @@ def strength_contest(
 
     def roll(name: str, sentence: str, bonus: Term | None) -> Roll:
         score = strength_term(state, name, state.sheet(name).strength_rating.score, "roll.strength")
-        return Roll(name, D20, sentence, terms(score, bonus), under=under, passes=passes)
+        modifiers = terms(score, bonus, *effect_terms(state, name, CHECKS))
+        return Roll(name, D20, sentence, modifiers, under=under, passes=passes)
 
     def classify(first: Tally, second: Tally) -> Verdict:
         if passes and not (passes(first) and passes(second)):
@@ -135,6 +155,7 @@ def _wrestling_roll(state: Position, name: str, opponent: str, edge: Term | None
         _thac0(state, name),
         Term(-10, "AC 10: only Dexterity and magic change it", "wrestle.roll", "Base AC"),
         *_ac_terms(state, opponent, dexterity, "wrestle.roll", with_shield=False),
+        *effect_terms(state, opponent, DEFENCES),
     )
     bigger = max(size_class(mine.size) - size_class(theirs.size), 0)
     ac = mine.armour_class
@@ -145,6 +166,7 @@ def _wrestling_roll(state: Position, name: str, opponent: str, edge: Term | None
         Term(ac - 8, worn, "wrestle.roll", "Armour"),
         Term(3 * bigger, f"{name} is bigger", "wrestle.roll", "Size"),
         Term(-3 * theirs.oiled, f"{opponent} is oiled", "wrestle.roll", "Oiled"),
+        *effect_terms(state, name, ATTACKS),
     )
     needed, sentence = added(target), f"{name} rolls {DICE} to wrestle {opponent}."
     return Roll(name, D20, sentence, modifiers, target, passes=lambda r: hits(r, needed))
@@ -162,10 +184,17 @@ def _strength(state: Position, name: str) -> Term:
     return strength_term(state, name, state.sheet(name).blow_bonus.to_hit, "roll.hit")
 
 
+def _aim(state: Position, name: str) -> Term:
+    score = state.sheet(name).dexterity
+    return Term(
+        missile_adjustment(score), f"{name}'s Dexterity of {score}", "attack.missile", "Aim"
+    )
+
+
 def _dexterity(state: Position, name: str, *, pin_counts: bool) -> tuple[int, str]:
     """The Dexterity adjustment to AC, and the clause that cancels its bonus, if one does."""
     sheet = state.sheet(name)
-    if pin_counts and in_pin(state, name):
+    if pin_counts and exposed(state, name):
         return max(sheet.dexterity_adjustment, 0), "outside.pin"
     if sheet.surprised:
         return max(sheet.dexterity_adjustment, 0), "grab.surprise"
@@ -185,9 +214,14 @@ def _ac_terms(
 
 
 def _victim_terms(state: Position, victim: str, *, hold_bonus: bool) -> tuple[Term, Term]:
-    """The bonuses for a pinned or surprised victim. Bonuses from two holds do not add up."""
-    pinned, surprised = in_pin(state, victim) and not hold_bonus, state.sheet(victim).surprised
+    """The bonuses for a pinned, bound or surprised victim. Those from holds do not add up."""
+    bonus, surprised = (
+        4 * (exposed(state, victim) and not hold_bonus),
+        state.sheet(victim).surprised,
+    )
     return (
-        Term(4 * pinned, f"{victim} is caught in a pin", "outside.pin", "In a pin"),
+        Term(bonus, f"{victim} is bound", "outside.pin", "Bound")
+        if is_bound(state, victim)
+        else Term(bonus, f"{victim} is caught in a pin", "outside.pin", "In a pin"),
         Term(int(surprised), f"{victim} is surprised", "grab.surprise", "Surprise"),
     )

@@ -1,7 +1,7 @@
 """The rulebook, in Clinch's own words."""
 
 from clinch.engine.authoring import Arrow, Book, Chapter, Clause
-from clinch.rules.adnd.general_clauses import DAMAGE, HANDS, ROLLS
+from clinch.rules.adnd.general_clauses import ATTACKS, DAMAGE, HANDS, ROLLS
 from clinch.rules.adnd.position import BASIC, LOCK, PIN, SECURE
 
 _IF_ONE_IS_LEFT = {
@@ -280,7 +280,8 @@ _OUTSIDE = (
         "Both fighters in a pin can be struck with no risk to the other, at +4 and without their "
         "Dexterity bonus.",
         ruling="A Dexterity penalty still counts. This +4 does not add to that of a hold which you "
-        "share with them, and wrestling gains nothing from it.",
+        "share with them, and wrestling gains nothing from it. Someone who is bound is attacked "
+        "in the same way.",
     ),
     Clause(
         "outside.grab",
@@ -320,6 +321,7 @@ BOOK = Book(
         Chapter("Wrestling and locks", _WRESTLING),
         Chapter("Pins", _PINS),
         Chapter("Bystanders", _OUTSIDE),
+        Chapter("Weapons, claws and hugs", ATTACKS),
         Chapter("Damage", DAMAGE),
         Chapter("Hands", HANDS),
         Chapter("Rolls", ROLLS),

@@ -23,13 +23,13 @@ from clinch.rules.adnd.position import (
     BASIC,
     LOCK,
     OPPORTUNITIES,
-    PIN,
     SECURE,
     PlainAttempt,
     Position,
     Scene,
-    held_at,
     own_hold,
+    restrained,
+    shift_hold,
     unless_holding,
     unless_pinned,
 )
@@ -125,7 +125,7 @@ def _secure(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     )
     scene.settle(secured)
     if secured:
-        scene.set_hold(holder, held, SECURE, "basic.secure")
+        shift_hold(scene, holder, held, SECURE, "basic.secure")
 
 
 def _secure_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
@@ -147,7 +147,7 @@ SECURE_HOLD = Move(
 
 def _loosen(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     scene.settle(True)
-    scene.set_hold(attempt.actor, attempt.target, BASIC, "secure.loosen")
+    shift_hold(scene, attempt.actor, attempt.target, BASIC, "secure.loosen")
     return nothing()
 
 
@@ -219,7 +219,7 @@ BREAK_FREE = Move(
 def _free_attacks(state: Position, holder: str, freed: str) -> Iterator[Option]:
     """The free attacks open to a fighter who has just been released."""
     fighter = state.fighter(freed)
-    if not fighter.mark(ACTED) or fighter.down or held_at(state, freed, PIN):
+    if not fighter.mark(ACTED) or fighter.down or restrained(state, freed):
         return
     if arm := arm_of(state, freed):
         yield blows.attack_option(arm)
@@ -239,9 +239,9 @@ def _release(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     if picked == "grab":
         yield from _reach_for(scene, freed, holder)
     elif arm and picked == "attack":
-        victim = yield from blows.aim(scene, "Free attack", freed, holder, arm)
-        if victim:
-            yield from blows.wound(scene, freed, victim, arm)
+        hit = yield from blows.aim(scene, "Free attack", freed, holder, arm)
+        if hit:
+            yield from blows.wound(scene, freed, hit.victim, arm, seizes=hit.seizes)
 
 
 def _release_hint(state: Position, attempt: PlainAttempt) -> str:

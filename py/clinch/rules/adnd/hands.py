@@ -16,7 +16,7 @@ from clinch.engine.authoring import (
     signed,
 )
 from clinch.rules.adnd.fighter import BEST_AC, WORST_AC, Sheet
-from clinch.rules.adnd.position import BASIC, DROPPED_SHIELD, Position, Scene
+from clinch.rules.adnd.position import BASIC, DROPPED_SHIELD, USED, Position, Scene
 
 DROP_WEAPON, DROP_SHIELD = "drop_weapon", "drop_shield"
 
@@ -101,7 +101,7 @@ def _drops(state: Position, name: str) -> tuple[Option, ...]:
 
 def _drop(scene: Scene, name: str, gear: list[str]) -> None:
     sheet = scene.state.sheet(name)
-    bonus = f" {signed(sheet.weapon_bonus)}" if sheet.weapon_bonus else ""
+    bonus = f" {signed(sheet.bonus_in_hand)}" if sheet.bonus_in_hand else ""
     words = {DROP_WEAPON: f"the {sheet.weapon_name}{bonus}", DROP_SHIELD: "the shield"}
     if gear:
         scene.note(f"{name} drops {listed((words[each] for each in gear), 'and')}.", "hands.count")
@@ -123,8 +123,15 @@ def _drop(scene: Scene, name: str, gear: list[str]) -> None:
 def change_gear(scene: Scene, name: str, old: Sheet, given: Fields) -> None:
     """After an edit that draws a weapon or picks up a shield, update the dependent fields."""
     sheet, dropped = scene.state.sheet(name), scene.state.fighter(name).mark(DROPPED_SHIELD)
-    if old.weapon and sheet.weapon != old.weapon and old.two_handed and "two_handed" not in given:
+    swapped = old.weapon and sheet.weapon_kind != old.weapon_kind
+    if swapped and old.two_handed and "two_handed" not in given:
         scene.edit(name, "hands.count", two_handed=False)
+    if sheet.weapon_bonus != old.weapon_bonus and sheet.typed_bonus and sheet.weapon == old.weapon:
+        scene.edit(name, "attack.list", weapon=sheet.weapon_kind)  # the later bonus counts
+    if sheet.other_attacks != old.other_attacks:
+        for key, _ in scene.state.fighter(name).marks:
+            if key.startswith(USED):
+                scene.mark(name, key, 0)
     if dropped and (sheet.shield or sheet.ac != old.ac):
         scene.mark(name, DROPPED_SHIELD, 0)
         if sheet.ac is not None and sheet.ac == old.ac:

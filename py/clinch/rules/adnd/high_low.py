@@ -14,14 +14,15 @@ from clinch.engine.authoring import (
 )
 from clinch.rules.adnd import checks
 from clinch.rules.adnd.arms import Arm
-from clinch.rules.adnd.position import BASIC, LOCK, SECURE, Position, Scene, in_pin
+from clinch.rules.adnd.position import BASIC, LOCK, SECURE, Position, Scene, exposed
+from clinch.rules.adnd.seizing import Hit, roll_attack
 
 _SCUFFLE_LEVELS = (BASIC, SECURE, LOCK)
 
 
 def fighters_at_risk(state: Position, attacker: str, target: str) -> list[str]:
     """Everyone whom the blow could reach, or nobody if it goes straight to its target."""
-    if state.hold_between(attacker, target) or in_pin(state, target) or state.fighter(target).down:
+    if state.hold_between(attacker, target) or exposed(state, target) or state.fighter(target).down:
         return []
     pile = [name for name in state.linked(target, _SCUFFLE_LEVELS) if name != attacker]
     return pile if len(pile) > 1 else []
@@ -29,16 +30,17 @@ def fighters_at_risk(state: Position, attacker: str, target: str) -> list[str]:
 
 def swing_into(
     scene: Scene, title: str, attacker: str, target: str, arm: Arm, at_risk: list[str]
-) -> Resolution[str | None]:
+) -> Resolution[Hit | None]:
     check, struck_by = _attack_on_all(scene.state, title, attacker, target, arm, at_risk)
-    struck = struck_by[(yield from roll(check)).verdict]
+    verdict, seizes = yield from roll_attack(scene.state, check, arm, [target, *at_risk])
+    struck = struck_by[verdict]
     if not struck:
         return None
     reached = (yield from roll(_high_low(scene.state, attacker, target, at_risk))).verdict.id
     if reached not in struck:
         scene.note(f"The attack roll is too low to hit {reached}.", "outside.high-low")
         return None
-    return reached
+    return Hit(reached, seizes)
 
 
 def _attack_on_all(

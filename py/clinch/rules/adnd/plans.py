@@ -2,26 +2,53 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import Hold, Wounds, with_mark
-from clinch.engine.authoring.plans import FREE, HOLD, WAIT, Goal, Plan, Playbook
+from clinch.engine.authoring import ANY_HIT, Hold, Wounds
+from clinch.engine.authoring.plans import FREE, HOLD, WAIT, Candidate, Goal, Plan, Playbook
+from clinch.rules.adnd.arms import FISTS, in_hand, listed_arms
 from clinch.rules.adnd.fighter import Sheet
-from clinch.rules.adnd.position import LOCK, OPPORTUNITIES, PIN, Position, held_at
+from clinch.rules.adnd.position import (
+    ATTACKS_MADE,
+    LOCK,
+    OPPORTUNITIES,
+    PIN,
+    USED,
+    Position,
+    held_at,
+)
 from clinch.rules.adnd.rulings import Rulings
 from clinch.rules.adnd.wrestling import ROUNDS_BEFORE_PIN
 
+Moves = Iterator[str | Candidate]
 
-def _pin(state: Position, me: str, foe: str) -> Iterator[str]:
-    if state.hold(me, foe) and held_at(state, foe, PIN):
+
+def _take_hold(state: Position, me: str, foe: str) -> Moves:
+    """An attack that seizes on any hit beats a grab, which beats one that seizes only sometimes."""
+    if state.hold_between(me, foe):
         return
-    yield from ("grab", "pin", "squeeze", "wrestle", "break_free")
+    seizing = sorted((arm.seizes, arm.name) for arm in listed_arms(state.sheet(me)) if arm.seizes)
+    yield from (Candidate("attack", {"using": name}) for die, name in seizing if die == ANY_HIT)
+    yield "grab"
+    yield from (Candidate("attack", {"using": name}) for die, name in seizing if die > ANY_HIT)
 
 
-def _hurt(_state: Position, _me: str, _foe: str) -> Iterator[str]:
-    yield from ("grab", "squeeze", "wrestle", "break_free")
+def _pin(state: Position, me: str, foe: str) -> Moves:
+    hold = state.hold(me, foe)
+    if hold and held_at(state, foe, PIN):
+        return
+    yield from _take_hold(state, me, foe)
+    # Hugging from a looser hold would never lead to a lock. The round's end still offers the hug.
+    yield from ("pin", "squeeze") if hold and hold.level == LOCK else ()
+    yield from ("wrestle", "break_free")
 
 
-def _hold(state: Position, me: str, foe: str) -> Iterator[str]:
-    yield from ("grab", "secure")
+def _hurt(state: Position, me: str, foe: str) -> Moves:
+    yield from _take_hold(state, me, foe)
+    yield from ("squeeze", "wrestle", "break_free")
+
+
+def _hold(state: Position, me: str, foe: str) -> Moves:
+    yield from _take_hold(state, me, foe)
+    yield "secure"
     yield from _get_free(state, me, foe)
 
 
@@ -30,9 +57,14 @@ def _get_free(state: Position, me: str, foe: str) -> Iterator[str]:
         yield from ("break_free", "wrestle")
 
 
-def _fight_back(state: Position, me: str, foe: str) -> Iterator[str]:
+def _fight_back(state: Position, me: str, foe: str) -> Moves:
     if not state.fighter(foe).down:
-        yield from ("attack", "squeeze")
+        yield "attack"
+        sheet = state.sheet(me)
+        yield from (Candidate("attack", {"using": arm.name}) for arm in listed_arms(sheet))
+        if (weapon := in_hand(sheet)) and weapon.shoots:
+            yield Candidate("attack", {"using": FISTS.name})
+        yield "squeeze"
         yield from _get_free(state, me, foe)
 
 
@@ -45,12 +77,21 @@ def _unless_two_hands(state: Position, me: str, _foe: str) -> str:
 
 
 def _unless_a_hand(state: Position, me: str, _foe: str) -> str:
-    return "" if state.sheet(me).hands else "A grab takes a hand."
+    sheet = state.sheet(me)
+    seizes = any(attack.seizes for attack in sheet.listed_attacks)
+    return "" if sheet.hands or seizes else "A grab takes a hand."
+
+
+def _unless_able_to_squeeze(state: Position, me: str, foe: str) -> str:
+    if not state.sheet(me).hug:
+        return _unless_two_hands(state, me, foe)
+    return "" if state.hold(me, foe) else _unless_a_hand(state, me, foe)
 
 
 def _unless_armed(state: Position, me: str, _foe: str) -> str:
     sheet = state.sheet(me)
-    return "" if sheet.hands or sheet.natural_attack else "An attack takes a hand, claw or bite."
+    natural = sheet.natural_attack or any(not arm.hands for arm in listed_arms(sheet))
+    return "" if sheet.hands or natural else "An attack takes a hand, claw or bite."
 
 
 class AdndPlans(Playbook[Sheet, Rulings]):
@@ -68,10 +109,11 @@ class AdndPlans(Playbook[Sheet, Rulings]):
         Plan(
             id="hurt",
             label="Squeezes",
-            summary="grabs, wrestles for a lock and squeezes every round; when held, wrestles back",
+            summary="takes hold and squeezes every round, wrestling for a lock first unless a hug "
+            "needs none; when held, wrestles back",
             policy=_hurt,
             prefers=("drop",),
-            obstacle=_unless_two_hands,
+            obstacle=_unless_able_to_squeeze,
         ),
         Plan(
             id="hold",
@@ -100,11 +142,14 @@ class AdndPlans(Playbook[Sheet, Rulings]):
     suggested = (("pin", "fight_back"), ("get_free",))
 
     def simplify(self, state: Position, _mover: str) -> Position:
-        fighters = state.fighters
+        # A forecast gives a fighter one move a round, so the attacks made need no counting.
+        idle: tuple[str, ...] = (ATTACKS_MADE, USED)
         if state.rulings.opportunity_attacks == "unlimited":
-            fighters = tuple(
-                each._replace(marks=with_mark(each.marks, OPPORTUNITIES, 0)) for each in fighters
-            )
+            idle += (OPPORTUNITIES,)
+        fighters = tuple(
+            each._replace(marks=tuple(mark for mark in each.marks if not mark[0].startswith(idle)))
+            for each in state.fighters
+        )
         return state._replace(fighters=fighters, holds=tuple(map(_ageless, state.holds)))
 
     def simplify_wounds(self, wounds: Wounds, rounds: int) -> Wounds:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clinch.engine import authoring
-from clinch.engine.authoring import THIS_ROUND, Attempt, Hold, NoOptions, Refusal, State
+from clinch.engine.authoring import BOUND, THIS_ROUND, Attempt, Hold, NoOptions, Refusal, State
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.rulings import Rulings
 
@@ -27,6 +27,9 @@ DROPPED_SHIELD = "dropped_shield"
 """How much a printed AC was worsened when the shield was dropped."""
 OPPORTUNITIES = THIS_ROUND + "opportunities"
 SUBDUED = THIS_ROUND + "subdued"
+ATTACKS_MADE = THIS_ROUND + "attacks"
+USED = THIS_ROUND + "used."
+"""With an attack's place in `other_attacks`, from 0: how often that one has been made."""
 
 # Marks on a hold.
 SQUEEZES = "squeezes"
@@ -41,6 +44,29 @@ def held_at(state: Position, name: str, level: str) -> bool:
 def in_pin(state: Position, name: str) -> bool:
     """Whether the fighter is pinned, or is pinning someone."""
     return any(hold.level == PIN for hold in state.holds_with(name))
+
+
+def is_bound(state: Position, name: str) -> bool:
+    return BOUND in state.fighter(name).conditions
+
+
+def exposed(state: Position, name: str) -> bool:
+    """Whether the fighter is attacked as `outside.pin` says."""
+    return in_pin(state, name) or is_bound(state, name)
+
+
+def restrained(state: Position, name: str) -> bool:
+    """Whether the fighter is pinned or bound, and so cannot strike, grab or squeeze."""
+    return held_at(state, name, PIN) or is_bound(state, name)
+
+
+def shift_hold(scene: Scene, holder: str, held: str, level: str, clause: str) -> None:
+    """Change a hold's level. A hug is made at any level, so one that is spent stays spent."""
+    old = scene.state.hold(holder, held)
+    scene.set_hold(holder, held, level, clause)
+    if old and scene.state.sheet(holder).hug:
+        for key in (SQUEEZED, TRIED_PIN):
+            scene.mark_hold(holder, held, key, old.mark(key))
 
 
 def own_hold(state: Position, attempt: PlainAttempt) -> Hold:

@@ -22,6 +22,11 @@ OPPONENTS: dict[str, Fields] = {
     "Wolf": _monster(19, 12, "S", 9, ac=7, natural_attack="1d4+1"),
     "Ogre": _monster(17, 22, "L", 18, armour="hide"),
     "Great snake": _monster(15, 28, "L", 19, ac=6, natural_attack="1d4"),
+    "Cultist": {"thac0": 20, "hp": 6, "strength": 12, "armour": "padded", "weapon": "dagger"},
+    "Owlbear": _monster(
+        15, 31, "L", 19, ac=6, other_attacks="2 claws 1d6 seizes on 18, beak 1d10", hug="2d6"
+    ),
+    "Constrictor": _monster(17, 18, "M", 17, ac=7, other_attacks="bite 1d3 seizes", hug="1d4+1"),
 }
 
 SAMPLE = Sample(

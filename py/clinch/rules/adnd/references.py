@@ -11,9 +11,11 @@ def tables() -> tuple[Reference, ...]:
         for top, bonus in base.STRENGTH_BONUSES.items()
     )
     dexterity = ((f"up to {top}", signed(ac)) for top, ac in base.DEXTERITY_ADJUSTMENTS.items())
+    aim = ((f"up to {top}", signed(bonus)) for top, bonus in base.MISSILE_ADJUSTMENTS.items())
     armour = ((name, str(ac), signed(ac - 8)) for name, ac in base.ARMOUR.items())
     return (
         Reference("Strength", ("Score", "To hit", "Damage"), tuple(strength)),
         Reference("Dexterity", ("Score", "AC"), tuple(dexterity)),
+        Reference("Dexterity with missiles", ("Score", "To hit"), tuple(aim)),
         Reference("Armour", ("Armour", "AC", "To wrestle"), tuple(armour)),
     )

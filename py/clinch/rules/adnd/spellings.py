@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from clinch.engine.authoring import Pool, plain, spelling, whole_number
-from clinch.rules.adnd.tables import ARMOUR, WEAPONS, HitDice, Strength
+from clinch.rules.adnd.tables import ALL_WEAPONS, ARMOUR, HitDice, Strength
 
 MOST_DICE = 30
 MOST_SIDES = 100
+MOST_BONUS = 20
 
 _ARMOUR = {spelling(name): name for name in ARMOUR} | {
     "no": "none",
@@ -19,7 +20,7 @@ _ARMOUR = {spelling(name): name for name in ARMOUR} | {
     "studdedleather": "studded",
     "splinted": "splint",
 }
-_WEAPONS = {spelling(name): name for name in WEAPONS} | {
+_WEAPONS = {spelling(name): name for name in ALL_WEAPONS} | {
     "dirk": "dagger",
     "staff": "quarterstaff",
     "hatchet": "hand axe",
@@ -69,6 +70,16 @@ def read_weapon(text: str) -> str | None:
     """A name from the table, also when written as "Sword, long"."""
     turned = " ".join(reversed(text.split(",")))
     return _WEAPONS.get(re.sub("['’]", "", spelling(turned)))
+
+
+@lru_cache(maxsize=256)
+def read_weapon_and_bonus(text: str) -> tuple[str, int] | None:
+    """Such as "long sword +1", "+1 long sword" or "sword, long (+1)". With no bonus, it is 0."""
+    written = plain(text)
+    plus = re.search(r",? ?\(?([+-]) ?([0-9]{1,2})\)?$|^([+-])([0-9]{1,2}) ", written)
+    bonus = int("".join(filter(None, plus.groups()))) if plus else 0
+    name = read_weapon(written[: plus.start()] + written[plus.end() :] if plus else written)
+    return (name, bonus) if name and abs(bonus) <= MOST_BONUS else None
 
 
 @lru_cache(maxsize=256)

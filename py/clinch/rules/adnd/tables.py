@@ -50,6 +50,11 @@ DEXTERITY_ADJUSTMENTS = {
 }  # fmt: skip
 """To AC, keyed by the top of each range."""
 
+MISSILE_ADJUSTMENTS = {
+    1: -6, 2: -4, 3: -3, 4: -2, 5: -1, 15: 0, 16: 1, 18: 2, 20: 3, 23: 4, 25: 5,
+}  # fmt: skip
+"""Dexterity's bonus to hit with a missile, keyed by the top of each range."""
+
 ARMOUR = {
     "none": 10,
     "padded": 8,
@@ -89,7 +94,19 @@ WEAPONS = {
     "halberd": "1d10/2d6",
 }
 """Against small and medium targets, then against large ones."""
-TWO_HANDED = frozenset({"two-handed sword", "quarterstaff", "halberd"})
+MISSILES = {
+    "short bow": "1d6/1d6",
+    "long bow": "1d6/1d6",
+    "light crossbow": "1d4/1d4",
+    "heavy crossbow": "1d4+1/1d6+1",
+    "sling": "1d4+1/1d6+1",
+    "dart": "1d3/1d2",
+}
+ALL_WEAPONS = WEAPONS | MISSILES
+TWO_HANDED = frozenset({
+    "two-handed sword", "quarterstaff", "halberd",
+    "short bow", "long bow", "light crossbow", "heavy crossbow",
+})  # fmt: skip
 KNIVES = frozenset({"knife", "dagger"})
 
 ClassGroup = Literal["warrior", "priest", "rogue", "wizard"]
@@ -104,6 +121,10 @@ def strength_bonus(strength: Strength) -> StrengthBonus:
 
 def dexterity_adjustment(dexterity: int) -> int:
     return DEXTERITY_ADJUSTMENTS[_DEXTERITY_TOPS[bisect_left(_DEXTERITY_TOPS, dexterity)]]
+
+
+def missile_adjustment(dexterity: int) -> int:
+    return next(bonus for top, bonus in MISSILE_ADJUSTMENTS.items() if dexterity <= top)
 
 
 def size_class(size: Size) -> int:

@@ -17,7 +17,6 @@ from clinch.engine.authoring import (
     Term,
     choose,
     listed,
-    nothing,
     roll,
 )
 from clinch.rules.adnd import blows, checks
@@ -28,19 +27,17 @@ from clinch.rules.adnd.position import (
     LOCK,
     PIN,
     SECURE,
-    SQUEEZED,
-    SQUEEZES,
     TRIED_PIN,
     PlainAttempt,
     Position,
     Scene,
-    held_at,
     own_hold,
+    restrained,
+    shift_hold,
     unless_holding,
     unless_pinned,
 )
-from clinch.rules.adnd.tables import strength_bonus
-from clinch.rules.adnd.wounds import subdue
+from clinch.rules.adnd.squeezing import spent, squeeze, unless_squeeze_left
 
 ROUNDS_BEFORE_PIN = 2
 
@@ -96,7 +93,7 @@ def _wrestle(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 
 def _can_lock(state: Position, name: str) -> bool:
-    return state.sheet(name).hands >= 2 and not held_at(state, name, PIN)
+    return state.sheet(name).hands >= 2 and not restrained(state, name)
 
 
 def _prize(state: Position, hold: Hold, name: str) -> int:
@@ -135,7 +132,7 @@ def _wrestle_out(scene: Scene, hold: Hold) -> Resolution[None]:
     if won and pinned:
         scene.end_hold(hold.holder, hold.held, "pin.broken")
     elif won:
-        scene.set_hold(hold.holder, hold.held, BASIC, "lock.broken")
+        shift_hold(scene, hold.holder, hold.held, BASIC, "lock.broken")
 
 
 def _take_lock(scene: Scene, hold: Hold, winner: str) -> Resolution[None]:
@@ -153,8 +150,9 @@ def _take_lock(scene: Scene, hold: Hold, winner: str) -> Resolution[None]:
         if (yield from choose(Choice(winner, question, options, "keep", "wrestle.lock"))) == "keep":
             return
         give_up(scene, winner, handfuls)
-    scene.set_hold(winner, loser, LOCK, "wrestle.lock")
-    squeeze(scene, winner, loser)
+    shift_hold(scene, winner, loser, LOCK, "wrestle.lock")
+    if (lock := scene.state.hold(winner, loser)) and not spent(lock):
+        yield from squeeze(scene, winner, loser)
 
 
 def _wrestle_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
@@ -192,69 +190,6 @@ WRESTLE = Move(
 )
 
 
-def next_squeeze(state: Position, hold: Hold) -> int:
-    bonus = strength_bonus(state.sheet(hold.holder).strength_rating).damage
-    return max(hold.mark(SQUEEZES) + 1 + bonus, 0)
-
-
-def squeeze(scene: Scene, holder: str, held: str) -> None:
-    hold = scene.state.hold(holder, held)
-    assert hold
-    damage, step = next_squeeze(scene.state, hold), hold.mark(SQUEEZES) + 1
-    clause = "lock.damage" if hold.level == LOCK else "pin.damage"
-    scene.note(f"{holder}'s squeeze number {step} does {damage}, counting Strength.", clause)
-    scene.mark_hold(holder, held, SQUEEZES, step)
-    scene.mark_hold(holder, held, SQUEEZED)
-    subdue(scene, held, damage)
-
-
-def offer_squeezes(scene: Scene) -> Resolution[None]:
-    """As a round ends, ask each holder who has neither squeezed nor tried a pin."""
-    for holder, held, *_ in scene.state.holds:
-        hold = scene.state.hold(holder, held)  # an earlier squeeze may have knocked this holder out
-        if not hold or hold.level not in {LOCK, PIN} or held_at(scene.state, holder, PIN):
-            continue
-        if hold.mark(SQUEEZED) or hold.mark(TRIED_PIN):
-            continue
-        options = (Option("squeeze", f"Squeeze for {next_squeeze(scene.state, hold)}"), blows.PASS)
-        default = "squeeze" if hold.level == LOCK else "pass"
-        question = f"{holder} has not squeezed {held} this round."
-        if (yield from choose(Choice(holder, question, options, default, "lock.damage"))) != "pass":
-            squeeze(scene, holder, held)
-
-
-def _squeeze(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
-    scene.settle(True)
-    squeeze(scene, attempt.actor, attempt.target)
-    return nothing()
-
-
-def _unless_squeeze_left(hold: Hold | None, clause: str) -> Iterator[Refusal]:
-    if hold and hold.mark(SQUEEZED):
-        reason = f"{hold.holder} has already squeezed this round."
-        yield Refusal(reason, clause, "Go to the next round.", waivable=True)
-    elif hold and hold.level == LOCK and hold.mark(TRIED_PIN):
-        reason = f"{hold.holder} has spent this round's squeeze trying for a pin."
-        yield Refusal(reason, "pin.when", "Go to the next round.", waivable=True)
-
-
-def _squeeze_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
-    remedy = "Win a wrestling check first."
-    yield from unless_holding(state, attempt, (LOCK, PIN), "lock.damage", remedy)
-    yield from _unless_squeeze_left(state.hold(attempt.actor, attempt.target), "lock.damage")
-
-
-SQUEEZE = Move(
-    id="squeeze",
-    label="Squeeze",
-    clause="lock.damage",
-    resolve=_squeeze,
-    refusals=_squeeze_refusals,
-    hint=lambda state, attempt: f"{next_squeeze(state, own_hold(state, attempt))} subdual damage",
-    uses=(("strength",), ()),
-)
-
-
 def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     holder, held, _ = attempt
     scene.mark_hold(holder, held, TRIED_PIN)
@@ -282,7 +217,7 @@ def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
         "Success breaks the lock to a basic hold.",
         "Success earns the roll to pin. Failure breaks the lock to a basic hold.",
     )
-    if held_at(state, held, PIN):
+    if restrained(state, held):
         return False
     edge = Term(3, "Resisting a pin", "pin.response", "Resisting")
     responses: dict[str, Check] = {
@@ -307,7 +242,7 @@ def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
     if knife and picked == "knife":
         yield from blows.wound(scene, held, holder, knife)
     else:
-        scene.set_hold(holder, held, BASIC, "pin.response")
+        shift_hold(scene, holder, held, BASIC, "pin.response")
     return True
 
 
@@ -323,7 +258,7 @@ def _pin_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
         first = "This is only the lock's first round."
         reason = "This is only the lock's second round." if hold.rounds else first
         yield Refusal(reason, "pin.when", "A pin can be tried from its third.", waivable=True)
-    yield from _unless_squeeze_left(hold, "pin.when")
+    yield from unless_squeeze_left(hold, "pin.when")
 
 
 PIN_DOWN = Move(

@@ -67,7 +67,7 @@ def _weapon_in(item: str) -> str | None:
         for start in range(len(words) - length + 1):
             phrase = " ".join(words[start : start + length])
             singular = re.sub(r"s\Z", "", phrase.replace("knives", "knife"))
-            if name := spellings.read_weapon(singular):
+            if (name := spellings.read_weapon(singular)) in tables.WEAPONS:
                 return name
     return None
 

@@ -106,8 +106,15 @@ def test_it_can_be_turned_off_even_in_the_middle_of_its_dice():
 def test_finishing_the_old_round_stops_before_the_next_ones_initiative():
     page = typed_order()
     page.send("save_hold", level="lock", values={"holder": "Orc", "held": "Brenna"})
-    next_turn(next_turn(page)).tap("Roll it all")
+    next_turn(next_turn(page)).tap("Go on with these").tap("Roll it all")
     assert page.prompt["heading"] == "Roll initiative for round 2?"
+
+
+@pytest.mark.parametrize(("total", "words"), [("9", "Has"), ("2", "Lacks")])
+def test_escapes_button_says_who_has_the_initiative(total, words):
+    page = new_fight("anima").send("type_totals").submit({"total.0": total, "total.1": "5"})
+    page.send("save_hold", level="partial", values={"holder": "Guard", "held": "Kael"})
+    assert f"{words} the initiative" in page.send("focus", actor="Kael").button("Escape")["does"]
 
 
 def test_surprise_is_the_first_thing_said():

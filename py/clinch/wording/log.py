@@ -107,7 +107,9 @@ def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
         if isinstance(event, ev.Advanced) and idle:
             told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
-            told.append(line._replace(effect=isinstance(event, _EFFECTS), event=event))
+            told.append(
+                line._replace(effect=line.effect or isinstance(event, _EFFECTS), event=event)
+            )
             idle = isinstance(event, ev.Advanced)
         elif isinstance(event, ev.Edited) and told:
             told[-1] = told[-1]._replace(effect=True)  # the note that tells of this edit

@@ -43,6 +43,8 @@ def costs(rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospe
     """What the move takes, provokes and risks."""
     actor, target, _ = legality.attempt
     said = [prospect.preparation] if prospect.preparation else []
+    if legality.move.reminder:
+        said.append(legality.move.reminder(state, legality.attempt))
     if prospect.reaction:
         said.append(_REACTIONS[prospect.reaction].format(target=target))
     if prospect.strays:

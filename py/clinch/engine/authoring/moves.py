@@ -57,6 +57,8 @@ class Move(Generic[S, R]):
     """A few words for its button. Players see them too, so they give away no opponent's number."""
     label_here: Callable[[State[S, R], Attempt[Any]], str] | None = None
     """A word that suits the position better than `label`, such as "Stab"; or empty."""
+    reminder: Callable[[State[S, R], Attempt[Any]], str] | None = None
+    """A few words for its button on something that the rules want but Clinch does not enforce."""
     successes: Mapping[str, str] = field(default_factory=lambda: {SUCCESS: "Success"})
     """The outcomes that count as success, with their labels."""
     options: type[Model] = NoOptions

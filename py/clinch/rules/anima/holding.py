@@ -78,6 +78,11 @@ _ESCAPE_HINTS = {
     True: "At −3; has the initiative",
     False: "At −3; lacks the initiative",
 }
+_ESCAPE_REMINDERS = {
+    None: "Needs the initiative",
+    True: "Has the initiative",
+    False: "Lacks the initiative",
+}
 
 ESCAPE = Move(
     id="escape",
@@ -86,6 +91,7 @@ ESCAPE = Move(
     resolve=_escape,
     refusals=_escape_refusals,
     hint=lambda state, attempt: _ESCAPE_HINTS[has_initiative(state, *attempt[:2])],
+    reminder=lambda state, attempt: _ESCAPE_REMINDERS[has_initiative(state, *attempt[:2])],
     uses=(("strength", "agility"), ("strength", "dexterity")),
 )
 

@@ -1,11 +1,16 @@
 """The roster and its party, a fighter's health, sides on joining, and going back in the log."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 
+from clinch.engine.registry import rule_set
+from clinch.formats.exports import Everything, write_export
+from clinch.formats.roster import RosterEntry, Settings
 from tests.app.page import Page, new_fight, tappable
 from tests.frozen.test_version_1 import stored
+from tests.playing import GAMES
 
 
 def state(page):
@@ -59,7 +64,9 @@ def test_a_saved_fighter_is_edited_forgotten_and_brought_back_in_place():
 def test_a_party_is_pasted_into_the_roster_with_no_fight_open():
     page = Page().tap("Roster").tap("Paste").submit({"text": "Name,AC,hp\nOdo,6,30\nPip,4,19"})
     assert saved(page.submit()) == {"Odo": "party", "Pip": "party"}
-    assert page.dialog["id"] == "roster"
+    assert saved(page.tap("Take Pip out")) == {"Odo": "party", "Pip": "foes"}
+    page.tap("Paste").submit({"text": "Name,AC,hp\nOdo,5,36"}).submit().tap("Replace")
+    assert saved(page) == {"Odo": "party", "Pip": "foes"}
 
 
 def test_the_party_is_saved_at_one_go_and_goes_through_an_export():
@@ -72,7 +79,7 @@ def test_the_party_is_saved_at_one_go_and_goes_through_an_export():
 def test_a_version_1_roster_opens_and_gains_a_party():
     page = Page(stored()).send("go_home").send("roster", game="adnd")
     assert saved(page) == {"Ogre": "foes", "Hound": "foes"}
-    page.tap("Ogre").submit({"side": "party"})
+    page.tap("Put Ogre in the party")
     assert json.loads(page.store["table/roster"])["version"] == 2
     assert saved(Page(page.store)) == {"Ogre": "party", "Hound": "foes"}
 
@@ -135,16 +142,34 @@ def test_a_line_of_the_log_is_returned_to_and_left_again():
     for amount in "124":
         card(page, "Orc").tap("Damage", {"amount": amount})
     page.send("play", actor="Brenna", move="grab", target="Orc").submit()
-    asked = page.prompt
+    asked = page.prompt | {"key": ANY}
 
     def back_to(index):
         backs = [each for each in tappable(page.send("log").dialog) if "Back to" in each["label"]]
         return state(page.press(backs[index])).fighter("Orc").wounds.damage
 
     assert (back_to(1), page.prompt) == (1, None)
-    assert page.tap("Return").prompt == asked
+    assert page.tap("Redo all").prompt == asked
     assert (back_to(2), back_to(0)) == (3, 0)
     page = page.reloaded().send("redo")
     assert state(page).fighter("Orc").wounds.damage == 1
     assert state(page.send("log").tap("Redo 3 steps")).fighter("Orc").wounds.damage == 7
     assert "no longer in the log" in page.send("go_to", step=99).said
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saving_a_roster_form_untouched_changes_no_number(game):
+    rules, page = rule_set(game), new_fight(game)
+    for name, fields in rules.opponents.items():
+        page.send("save_to_roster", fighters=[[game, name, dict(fields)]])
+        page.send("edit_saved", game=game, name=name).submit()
+        kept = page.session._library.roster[-1].fields
+        assert rules.sheet.read(kept).model_dump() == rules.sheet.read(fields).model_dump()
+
+
+def test_an_export_with_an_unknown_side_is_refused():
+    roster = [RosterEntry("adnd", "Ogre", {}, side="neutral")]
+    file = write_export(Everything([], roster, Settings(), {})).text.encode()
+    page = Page().tap("Saved fights").upload(file)
+    assert "no side “neutral”" in page.said
+    assert not saved(page)

@@ -132,7 +132,11 @@ def test_copies_of_a_fight_are_told_apart_and_keep_their_numbers():
         "Brenna and Orc (3)": "AD&D 2e · round 1 · imported",
     }
     assert page.tap("Delete Brenna and Orc (2)").said == "Deleted Brenna and Orc (2)."
-    titles = [row["label"] for row in page.send("go_home").view["home"]["fights"]]
+    titles = [
+        row["label"]
+        for row in page.send("go_home").view["home"]["fights"]
+        if row["request"]["do"] == "open_fight"
+    ]
     assert titles == ["Brenna and Orc (3)", "Brenna and Orc"]
 
 

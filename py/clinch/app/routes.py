@@ -27,7 +27,7 @@ _HANDLERS = {
     "dialogs.other_action": "other_action",
     "dialogs.hold": "edit_hold save_hold",
     "dialogs.adding": "add_fighter add_new add_saved add_several copy_fighter",
-    "dialogs.roster": "roster edit_saved save_saved from_roster restore_saved",
+    "dialogs.roster": "roster edit_saved save_saved side_saved from_roster restore_saved",
     "actions.party": "to_roster save_party start_with_party carry_party",
     "dialogs.paste": "paste preview add_found",
     "dialogs.rulings": "edit_rulings save_rulings preset edit_settings save_settings",

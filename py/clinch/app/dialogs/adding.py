@@ -28,35 +28,32 @@ if TYPE_CHECKING:
 def add_fighter(context: Context, title: str = "Add a fighter") -> None:
     rules, state = context.fight.referee.rules, context.fight.referee.state
     saved = context.library.roster_of(rules.game.id)
-    party = [each for each in saved if each.side == PARTY]
-    absent = [each for each in party if not state.named_like(each.name)]
-    others = [each for each in saved if each not in absent]
+    absent = [each for each in saved if each.side == PARTY and not state.named_like(each.name)]
+    others = sorted((e for e in saved if e not in absent), key=lambda each: each.side == PARTY)
     opponents = (
         RosterEntry(rules.game.id, name, as_known(rules, fields))
         for name, fields in rules.opponents.items()
     )
-    sources = "Stat blocks, a spreadsheet, an actor"
     other = [
         button("New fighter", "add_new", icon="add", submits=True),
-        button("Paste or import", "paste", icon="paste", detail=sources, submits=True),
+        button("Paste or import", "paste", icon="paste", submits=True),
     ]
     keeping = [
         button("Save the party", "save_party", icon="save"),
         button("Edit the roster", "roster", {"game": rules.game.id}, icon="people"),
     ]
-    side = side_field("", or_usual=True) if party else side_field(FOES if state.fighters else PARTY)
-    usual = "Usual: your saved party joins the party, and anyone else the foes."
+    side = side_field("" if absent else FOES if state.fighters else PARTY, or_usual=bool(absent))
+    usual = "Usual: your party as the party, anyone else as a foe."
     context.dialog = {
         "id": "add",
         "title": title,
         "blocks": [
             fields_block([typed("count", "How many", "1", "number"), side]),
-            *([text(usual, "note")] if party else []),
+            *([text(usual, "note")] if absent else []),
             *buttons("chips", "Your party", map(_offer, absent)),
-            *buttons("chips", "Your roster", (_offer(e) for e in others if e.side != PARTY)),
+            *buttons("chips", "Your roster", map(_offer, others)),
             *buttons("chips", "Ready-made", map(_offer, opponents)),
-            *buttons("list", "Someone else", other),
-            *buttons("chips", "Here already", (_offer(e) for e in others if e.side == PARTY)),
+            *buttons("chips", "Someone else", other),
             *buttons("chips", "For later fights", keeping),
         ],
         "footer": [],

@@ -67,8 +67,8 @@ def go_to(context: Context, step: int, taken: int | None = None) -> None:
     steps = timeline.done + bool(timeline.progress) - done
     timeline.go_to(done, taken)
     if steps > 0 and taken is None:
-        news = f"Went back {counted(steps, 'step')}. Redo works until you do something else."
-        context.tell(news, button("Return", "go_to", was))
+        news = f"Went back {counted(steps, 'step')}."
+        context.tell(news, button("Redo all", "go_to", was))
 
 
 def _step(timeline: Timeline, index: int) -> list[tuple[int, LogEntry]]:

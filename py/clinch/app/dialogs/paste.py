@@ -21,7 +21,7 @@ from clinch.errors import ClinchError
 from clinch.formats.roster import RosterEntry
 from clinch.importing import Found, read_fighters
 from clinch.text.numbers import counted
-from clinch.text.parsing import clean_name, number_between
+from clinch.text.parsing import clean_name, number_between, plain
 from clinch.wording.log import value_words
 
 if TYPE_CHECKING:
@@ -75,6 +75,9 @@ def preview(
     blocks = [
         block for index, each in enumerate(shown) for block in _blocks(rules, index, each, copies)
     ]
+    party = {plain(e.name) for e in context.library.roster_of(rules.game.id) if e.side == PARTY}
+    if all(plain(each.name) in party for each in shown):  # the saved party's new numbers
+        side = PARTY
     blocks.insert(0, fields_block([side_field(side)]))
     if len(found) > len(shown):
         blocks.insert(0, text(f"Only the first {len(shown)} of {len(found)} are here.", "warning"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from clinch import limits
 from clinch.app.assumptions import assumed_fields
@@ -62,10 +62,16 @@ def _likeliest_game(context: Context) -> str:
 def _row(saved: RosterEntry) -> Button:
     which = {"game": saved.rules, "name": saved.name}
     forget = button(f"Forget {saved.name}", "from_roster", which, icon="delete")
-    return button(saved.name, "edit_saved", which, detail=summary(saved), more=[forget])
+    move = (
+        button(f"Take {saved.name} out of the party", "side_saved", which, icon="leave")
+        if saved.side == PARTY
+        else button(f"Put {saved.name} in the party", "side_saved", which, icon="join")
+    )
+    move["request"]["side"] = FOES if saved.side == PARTY else PARTY
+    return button(saved.name, "edit_saved", which, detail=_summary(saved), more=[move, forget])
 
 
-def summary(saved: RosterEntry) -> str:
+def _summary(saved: RosterEntry) -> str:
     try:
         scene = _alone(saved)
     except ClinchError:
@@ -143,6 +149,12 @@ def save_saved(context: Context, game: str, name: str, values: Values) -> None:
     roster(context, game)
     if implied:
         context.tell(" ".join(each.sentence.format(name=new_name) for each in implied))
+
+
+def side_saved(context: Context, game: str, name: str, side: Literal["party", "foes"]) -> None:
+    keep(context, [_find(context, game, name)._replace(side=side)])
+    roster(context, game)
+    context.tell(f"{name} is in the party." if side == PARTY else f"{name} is out of the party.")
 
 
 def from_roster(context: Context, game: str, name: str) -> None:

@@ -59,7 +59,7 @@ def _game_card(game: Game, *, has_party: bool) -> GameCard:
         "blurb": game.blurb,
         "names": list(game.names),
         "start": button("Start a fight", "new", which),
-        "sample": button("Sample", "sample", which, icon="fights"),
+        "sample": button("Sample", "sample", which, icon="dice"),
     }
     if has_party:
         card["party"] = button("With party", "start_with_party", which, icon="people")

@@ -13,6 +13,7 @@ Icon = Literal[
     "edit", "effect", "export", "fights", "forecast", "hit", "hold", "home", "import", "link",
     "log", "next", "order", "paste", "people", "redo", "rest", "rulings", "save", "settings",
     "share", "undo",
+    "join", "leave",
 ]  # fmt: skip
 
 Glyph = Literal["none", "circle", "diamond", "square", "triangle", "cross"]

@@ -95,3 +95,22 @@ def test_the_assumptions_say_how_long_each_effect_counts():
         "A has Bless (+1 on attacks) until round 3 ends.",
         "B has Rage (+2 on damage) throughout.",
     ]
+
+
+@pytest.mark.parametrize("creature", [c for c in rule_set("adnd").opponents.values() if "hug" in c])
+def test_creatures_that_seize_and_hug(creature):
+    fight = pair("adnd", creature, {**KNIFER, "hp": 6})
+    fight.add_effect("A", "Curse", -3, "attacks", rounds=1)
+    assert assert_exact(fight, "fight_back", "get_free", 2, "A").chance(1, "A", "basic") > 0
+
+
+def test_spent_fatigue_and_an_open_counterattack():
+    fight = pair("anima", MONK, {**GUARD, "fatigue": 4})
+    fight.play("A", "attack", "B")
+    fight.answer(4)
+    fight.answer("block")
+    fight.spend(2)
+    fight.answer_total(300)
+    fight.add_effect("B", "Zeal", 30, "attacks", rounds=1)
+    assert rule_set("anima").openings(fight._referee.state)
+    assert_exact(fight, "trap", "trap", 2)

@@ -79,7 +79,7 @@ class OtherOptions(Model):
     note: Annotated[
         str | None,
         BeforeValidator(_note),
-        Field(title="What happens"),
+        Field(title="What happens, in a few words"),
         Form(blank="A spell, a potion, dragging someone…"),
     ] = None
 

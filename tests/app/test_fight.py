@@ -9,9 +9,10 @@ from tests.app.page import Page, new_fight
 
 def test_a_grab_from_first_visit_to_hold():
     page = Page().tap("Start a fight")
-    grab = page.fight["moves"][0]
+    grab = page.moves[0]
     # The orc needs 19 - 8 - 4 = 7 and misses 30% of the time; Brenna needs 17 - 10 - 1 = 6.
-    assert (grab["label"], grab["chance"], grab["needs"]) == ("Grab", "23", "needs 6+")
+    assert (grab["label"], grab["chance"]) == ("Grab", "23")
+    assert grab["does"].startswith("A basic hold. Orc may strike first")
     assert grab["assumed"]
     page.tap("Grab")
     assert page.dialog["id"] == "numbers"
@@ -26,7 +27,7 @@ def test_a_grab_from_first_visit_to_hold():
     assert (page.prompt["needed"]["figure"], page.prompt["chance"]) == ("6", "75% chance")
     page.roll(6)
     assert page.holds == ["Brenna has Orc in a basic hold"]
-    assert not any(move["assumed"] for move in page.fight["moves"])
+    assert not any(move["assumed"] for move in page.moves)
 
 
 def test_a_contest_tells_its_own_hurdle_from_the_chance_of_winning():
@@ -87,9 +88,9 @@ def test_the_game_masters_side_rolls_itself():
 
 def test_a_forbidden_move_says_why_and_can_be_allowed():
     page = new_fight().tap("Set a hold").tap("Lock")
-    pin = next(move for move in page.fight["blocked"] if move["label"] == "Pin")
+    pin = page.blocked("Pin")
     assert (pin["clause"]["id"], bool(pin["remedy"])) == ("pin.when", True)
-    assert "allow" not in next(move for move in page.fight["blocked"] if move["label"] == "Loosen")
+    assert "allow" not in page.blocked("Loosen")
     page.press(pin["allow"]).submit().tap("Pass").tap("Brenna wins")
     assert page.holds == ["Brenna has Orc in a pin"]
     assert page.tap("Log").dialog["blocks"][-1]["rounds"][-1]["entries"][-1]["by_hand"]
@@ -158,7 +159,7 @@ def test_damage_conditions_and_names_are_set_by_hand():
     page = new_fight().tap("Set a hold").tap("Basic")
     page.open_card("Orc").submit({"name": "Grak", "damage": "5", "real": "2", "sheet.hp": "8"})
     card = page.fight["fighters"][1]
-    assert (card["health"]["figure"], card["tags"]) == ("3", ["3 temporary damage"])
+    assert (card["health"]["figure"], card["limits"]) == ("3", ["3 temporary damage"])
     assert page.holds == ["Brenna has Grak in a basic hold"]
     page.open_card("Brenna").tap("Unconscious")
     assert page.holds == []
@@ -183,7 +184,7 @@ def test_five_goblins_are_asked_about_once_and_keep_their_target():
         assert bool(page.dialog) == (name == "Orc 1")
         (page.submit() if page.dialog else page).tap("Pass").tap("Hit")
     assert page.holds == [f"Orc {n} has Brenna in a basic hold" for n in (1, 2, 3)]
-    assert len(page.fight["diagram"]["edges"]) == 3
+    assert len(page.fight["holds"]) == 3
 
 
 def test_new_fights_remember_the_rulings():

@@ -2,7 +2,7 @@
 
 from tooling.shell import WEB
 
-SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (1280, 800)]
+SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (1024, 768)]
 
 _AXE = """async () => {
   await Promise.all(document.getAnimations().map((animation) => animation.finished));
@@ -12,9 +12,7 @@ _AXE = """async () => {
 }"""
 
 # A wide table scrolls sideways, and words may end in an ellipsis. Nothing else may overflow.
-_MISFITS = """async () => {
-  // The line-up is laid out again in the frame after a change of size.
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+_MISFITS = """() => {
   const faults = [];
   const exempt = "[inert], [inert] *, .unseen, .unseen *, svg *, .table *, option";
   for (const element of document.querySelectorAll("#app *")) {
@@ -35,6 +33,58 @@ _MISFITS = """async () => {
   }
   return faults;
 }"""
+
+# Follows each piece of text and each drawing, since a box can be in view while its words are not.
+_HIDDEN = """(elements) => elements.flatMap((element) => {
+  const faults = [];
+  const notices = [...document.querySelectorAll(".toast .notice")];
+  const within = (box, frame) => box.left >= frame.left - 1.5 && box.right <= frame.right + 1.5
+    && box.top >= frame.top - 1.5 && box.bottom <= frame.bottom + 1.5;
+  const check = (box, owner, what) => {
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    if (!owner.checkVisibility({ opacityProperty: true, visibilityProperty: true }) || !box.width)
+      return faults.push(`not drawn: ${what}`);
+    if (!within(box, new DOMRect(0, 0, innerWidth, innerHeight)))
+      return faults.push(`off screen: ${what}`);
+    for (let frame = owner; frame; frame = frame.parentElement) {
+      const clips = frame.matches("button") || getComputedStyle(frame).overflow !== "visible";
+      if (clips && !within(box, frame.getBoundingClientRect()))
+        return faults.push(`cut off: ${what}`);
+    }
+    const top = document.elementsFromPoint(x, y).find((each) => each.id !== "tap-shield");
+    const under = notices.some((each) => within(new DOMRect(x, y), each.getBoundingClientRect()));
+    if (under || !(owner.closest("button") ?? element).contains(top))
+      faults.push(`covered: ${what}`);
+  };
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (!text.data.trim() || text.parentElement.closest(".unseen")) continue;
+    const range = new Range();
+    range.selectNodeContents(text);
+    const boxes = [...range.getClientRects()].filter((box) => box.width);
+    for (const box of boxes.length ? boxes : [new DOMRect()])
+      check(box, text.parentElement, text.data);
+  }
+  for (const drawing of element.querySelectorAll("svg"))
+    check(drawing.getBoundingClientRect(), drawing, `drawing in ${element.textContent.trim()}`);
+  return faults;
+})"""
+_LAID_OUT = """async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
+
+
+def resize(page, width, height, percent=100):
+    """The line-up is laid out again in the frames after a change of size."""
+    page.set_viewport_size({"width": width, "height": height})
+    set_text_size(page, percent)
+    page.evaluate(_LAID_OUT)
+
+
+def hidden_parts(locator):
+    """The words and drawings in these elements that are cut off, covered or scrolled away."""
+    assert locator.count()
+    return locator.evaluate_all(_HIDDEN)
 
 
 def accessibility_faults(page):
@@ -57,10 +107,9 @@ def layout_faults(page):
     faults = []
     original = page.viewport_size
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
         for percent in (200, 100):
-            set_text_size(page, percent)
+            resize(page, width, height, percent)
             where = f"{width}x{height} at {percent}%"
             faults += [f"{where}: {fault}" for fault in page.evaluate(_MISFITS)]
-    page.set_viewport_size(original)
+    resize(page, **original)
     return faults

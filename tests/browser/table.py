@@ -129,10 +129,6 @@ class Table:
         """As the line-up has them: the party, then the foes."""
         return self.page.locator(".fighter .name").all_text_contents()
 
-    def pick(self, group, name):
-        choice = self.button(name, self.page.get_by_role("group", name=group, exact=True))
-        return self if choice.get_attribute("aria-pressed") == "true" else self.touch(choice)
-
     def actor(self, name):
         tile = self.card(name)
         if not tile.count():
@@ -140,28 +136,37 @@ class Table:
         return self if tile.get_attribute("aria-pressed") == "true" else self.touch(tile)
 
     def target(self, name):
-        return self.pick("Target", name)
+        if self.page.locator(".dock .aimed").inner_text().strip() == f"on {name}":
+            return self
+        return self.touch(self.page.locator(".dock .aimed")).tap(name)
+
+    def more(self):
+        return self.touch(self.page.locator(".more-moves"))
 
     def tile(self, label):
-        return self.page.locator(".move", has=self.page.locator(".label", has_text=starting(label)))
+        """In More if that is open, else in the dock. "Attack" finds it under any name."""
+        within = self.dialog if self.dialog.count() else self.screen
+        named = within.locator(".move", has=self.page.locator(".label", has_text=starting(label)))
+        return named.or_(within.locator("[data-move=attack]")) if label == "Attack" else named
 
     def odds(self):
         """Each move on offer, and its chance as shown."""
-        labels = self.page.locator(".move .label").all_inner_texts()
-        return dict(zip(labels, self.page.locator(".move .chance").all_inner_texts(), strict=True))
+        labels = self.page.locator(".dock .move .label").all_text_contents()
+        chances = self.page.locator(".dock .move .chance").all_text_contents()
+        return dict(zip(labels, chances, strict=True))
 
     def move(self, label, accept=True):
         """Tap a move, and accept the numbers on the dialog that it may open."""
+        if not self.settle().tile(label).first.is_visible():
+            self.more()
         self.touch(self.tile(label).first)
         return self.submit() if accept and self.dialog.count() else self
 
     def option(self, move, label):
-        """Tap one of a move's options, unfolding them first if need be."""
-        name = f"{move} options"
-        options = self.page.get_by_role("group", name=name, exact=True)
-        if not options.count():
-            self.tap(name)
-        return self.tap(label, options)
+        """Tap one of a move's options, under More, which stays open."""
+        if not self.dialog.count():
+            self.more()
+        return self.tap(label, self.dialog.get_by_role("group", name=f"{move} options", exact=True))
 
     def submit(self):
         """Press the open dialog's main button."""

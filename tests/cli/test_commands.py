@@ -65,7 +65,7 @@ def test_replay_shows_the_sums(clinch, fight):
 def test_temporary_damage_is_shown_as_in_the_app(clinch):
     page = new_fight().open_card("Orc").submit({"damage": "5", "real": "2", "sheet.hp": "8"})
     card = page.fight["fighters"][1]
-    assert (card["health"]["figure"], card["tags"]) == ("3", ["3 temporary damage"])
+    assert (card["health"]["figure"], card["limits"]) == ("3", ["3 temporary damage"])
     ran = clinch("odds", page.tap("Share").dialog["blocks"][0]["fragment"])
     assert re.search(r"Orc .* 3/8 hp · 3 temporary damage$", ran.out, re.MULTILINE)
 

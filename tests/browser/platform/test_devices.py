@@ -67,7 +67,7 @@ def test_a_mac_keeps_wasm_gc(new_phone, server):
 def test_save_and_the_field_stay_above_a_keyboard_that_covers_the_page(page, server):
     page.set_viewport_size({"width": 390, "height": 664})
     table = Table(page).open(server.url).load(fights.adnd())
-    field = table.touch(table.card("Orc")).dialog.get_by_label("Dexterity")
+    field = table.open_card("Orc").dialog.get_by_label("Dexterity")
     field.focus()
     page.evaluate(RAISE_KEYBOARD, [340, 60])
     save, box = table.dialog.locator(".dialog-foot .main").bounding_box(), field.bounding_box()

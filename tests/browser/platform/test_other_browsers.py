@@ -47,7 +47,7 @@ def test_load_play_reload_and_open_a_link(name, server):
         driver.refresh()
         assert window.text(".ask") == question
         window.tap(".faces button", "20")
-        assert "basic hold" in window.text(".situation .sentence")
+        assert "basic hold" in window.text(".lineup .arrow")
 
         shared = Encounter.new("adnd")
         shared.add("Tomas")
@@ -55,6 +55,6 @@ def test_load_play_reload_and_open_a_link(name, server):
         shared.set_hold("Ogre", "Tomas", "secure")
         driver.get("about:blank")
         driver.get(f"{server.url}#{shared.to_link().removeprefix('#')}")
-        sentence = window.text(".situation .sentence")
+        sentence = window.text(".lineup .arrow")
         assert "Tomas" in sentence
         assert "secure hold" in sentence

@@ -79,6 +79,18 @@ def nine():
     return fight
 
 
+def counterattack():
+    """Kael's Dodge has just beaten the guard's attack by 60."""
+    fight = anima(names=("Ada", "Kael", "Guard"))
+    fight.set_side("Kael", "party")
+    fight.play("Guard", "attack", "Kael")
+    fight.answer_total(125)
+    if fight.prompt.kind == "choice":
+        fight.answer("dodge")
+    fight.answer_total(185)
+    return fight
+
+
 def goblins(count=5, holding=5):
     fight = adnd(names=("Knight", *(f"Goblin {n}" for n in range(1, count + 1))))
     for goblin in fight.names[1:][:holding]:

@@ -24,7 +24,7 @@ def test_grab_to_pin_with_a_reload_in_the_middle_of_a_roll(table):
     table.next_round().move("Squeeze").next_round().move("Pin").choose("Pass").roll(19, 3)
     expect(table.holds).to_contain_text("pin")
     # Two squeezes, of 1 and 2, each with 1 for Strength.
-    expect(table.card("Orc").locator(".health")).to_have_text("25 / 30 hp")
+    expect(table.card("Orc").locator(".health")).to_have_text("25/30")
 
 
 def test_the_target_and_the_bonus_stand_apart_and_open_into_their_clauses(table):
@@ -52,7 +52,7 @@ def test_a_roll_takes_a_total_or_a_verdict_and_undo_names_it(table):
 
 
 def test_a_forbidden_move_gives_its_reason_and_can_be_allowed(table):
-    table.load(fights.adnd("lock")).touch(table.page.locator(".fold"))
+    table.load(fights.adnd("lock")).more()
     pin = table.dialog.get_by_role("region", name="Pin", exact=True)
     expect(pin).to_contain_text("round")
     table.tap("Allow", pin).choose("Pass").roll(20, 1)
@@ -62,25 +62,3 @@ def test_a_forbidden_move_gives_its_reason_and_can_be_allowed(table):
     expect(table.dialog.locator(".round li").last).to_contain_text("by hand")
     table.tap("Copy as text")
     assert "Brenna has Orc in a pin" in table.page.evaluate("navigator.clipboard.readText()")
-
-
-def test_five_goblins_on_a_knight_are_drawn_apart_with_the_moves_on_screen(table):
-    fight = fights.adnd(names=("Knight", *(f"Goblin {n}" for n in range(1, 6))))
-    for goblin in fight.names[1:]:
-        fight.set_hold(goblin, "Knight", "basic")
-    table.load(fight).actor("Goblin 3")
-
-    expect(table.page.locator(".node text")).to_have_text(fight.names)
-    expect(table.page.locator(".edge")).to_have_count(5)
-    boxes = [each.bounding_box() for each in table.page.locator(".node, .edge .caption").all()]
-    for index, one in enumerate(boxes):
-        assert not any(overlap(one, other) for other in boxes[:index])
-    for part in table.page.locator(".pile, .dock button").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
-
-
-def overlap(one, other):
-    return all(
-        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
-        for start, size in (("x", "width"), ("y", "height"))
-    )

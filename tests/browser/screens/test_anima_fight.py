@@ -26,7 +26,7 @@ def test_trap_crush_and_strangle_to_unconsciousness(table):
     table.roll("00")
     expect(table.page.locator(".clock text")).to_have_text("3")
 
-    table.tap("Skip to the next check")
+    table.tap("Skip to it")
     expect(table.needed).to_have_text("35+")
     table.roll(34)
     expect(table.card("Guard")).to_contain_text("Unconscious")
@@ -59,7 +59,7 @@ def test_a_human_shield_takes_the_blow(table):
 def test_the_odds_follow_an_option(table):
     table.load(fights.anima("mostly"))
     plain = table.odds()["Crush"]
-    table.option("Crush", "While")
+    table.option("Crush", "While").close()
     # Strength 10 against 6 wins 79 pairs of d10 in 100, and 55 at -3.
     assert (plain, table.odds()["Crush"]) == ("79%", "55%")
 

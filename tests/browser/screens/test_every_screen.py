@@ -34,21 +34,25 @@ SCREENS = {
     "pile": lambda t: t.load(fights.pile(fights.adnd("lock", names=EIGHT), "basic")),
     "pile with abilities": lambda t: t.load(fights.pile(fights.anima("mostly", EIGHT), "partial")),
     "options": lambda t: t.load(fights.anima(names=PAIR)).option("Trap", "Grandstand"),
-    "clock": lambda t: strangling(t).tap("Throw options"),
+    "clock": lambda t: strangling(t),
+    "nine": lambda t: t.load(fights.nine()),
+    "folded": lambda t: t.load(fights.goblins(12, holding=7)),
     "choice": lambda t: t.load(fights.adnd(names=PAIR)).move("Grab"),
     "faces": lambda t: duel(t).move("Wrestle").roll(9),
     "keypad": lambda t: t.load(fights.anima(names=PAIR)).move("Trap").roll(70),
     "refusal": lambda t: t.load(fights.anima(names=PAIR)).move("Trap").roll(101),
     "modifier": lambda t: duel(t).move("Secure").tap("Add a modifier"),
     "why": lambda t: duel(t).move("Secure").tap("Hits at"),
-    "forbidden": lambda t: unfolded(duel(t).touch(t.page.locator(".fold"))),
+    "counterattack": lambda t: t.load(fights.counterattack()).tap("Counterattack"),
+    "target": lambda t: t.load(fights.nine()).tap("on Cultist"),
+    "forbidden": lambda t: unfolded(duel(t).more()),
     "menu": lambda t: duel(t).tap("Menu"),
     "numbers": lambda t: duel(t).menu("New fight").start("AD&D").move("Grab", accept=False),
     "fighter": lambda t: unfolded(card(duel(t))),
     "fighter at fault": lambda t: card(strangling(t)).fill("Strength", 21).submit(),
     "hold": lambda t: duel(t).menu("Set a hold"),
     "throw": lambda t: t.load(fights.anima("mostly", EIGHT)).option("Throw", "Throw at"),
-    "outside": lambda t: strangling(t).tap("Hit from outside"),
+    "outside": lambda t: strangling(t).more().tap("Hit from outside"),
     "add": lambda t: duel(t).tap("Add a fighter"),
     "paste": lambda t: duel(t).tap("Add a fighter").tap("Paste"),
     "preview": lambda t: SCREENS["paste"](t).fill("Stat blocks", ORCS).submit(),
@@ -79,7 +83,7 @@ def test_the_audit_finds_what_is_planted(table):
       const planted = document.createElement("button");
       planted.id = "planted";
       Object.assign(planted.style, { width: "2000px", height: "10px" });
-      document.querySelector(".duel").append(planted);
+      document.querySelector(".situation").append(planted);
     }""")
     faults = "\n".join(accessibility_faults(table.page) + layout_faults(table.page))
     table.page.locator("#planted").evaluate("planted => planted.remove()")

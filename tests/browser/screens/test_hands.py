@@ -48,7 +48,7 @@ def test_back_closes_a_dialog_and_keeps_the_roll(table):
 
 def test_a_name_is_only_ever_text(table):
     name = "<img src=x>"
-    table.load(fights.adnd("basic")).touch(table.card("Orc")).fill("Name", name).submit()
+    table.load(fights.adnd("basic")).open_card("Orc").fill("Name", name).submit()
     expect(table.holds).to_contain_text(f"Brenna has {name} in a basic hold")
     images = table.page.locator("img")
     expect(images).to_have_count(0)
@@ -59,7 +59,7 @@ def test_a_name_is_only_ever_text(table):
 
 
 def test_a_refused_number_is_marked_and_what_was_typed_is_kept(table):
-    table.load(fights.adnd()).touch(table.card("Orc"))
+    table.load(fights.adnd()).open_card("Orc")
     table.fill("Name", "Ogre").fill("Dexterity", 99).tap("Has acted").submit()
     expect(table.dialog.get_by_label("Dexterity")).to_be_focused()
     expect(table.dialog.get_by_role("alert")).to_contain_text("Dexterity")

@@ -80,7 +80,7 @@ def test_a_page_killed_at_each_prompt_resumes_at_that_prompt(newcomer, server):
 def test_a_form_does_not_outlive_a_change_in_another_tab(newcomer, server):
     first = newcomer.open(f"{server.url}#{fights.adnd().to_link()}")
     second = Table(first.page.context.new_page()).open(server.url)
-    first.touch(first.card("Orc"))
-    second.touch(second.card("Orc")).fill("Damage taken", 7).submit()
+    first.open_card("Orc")
+    second.open_card("Orc").fill("Amount", 7).tap("Damage")
     expect(first.dialog).to_have_count(0)
     expect(first.card("Orc").locator(".health b")).to_have_text("23")

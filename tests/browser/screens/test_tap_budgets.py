@@ -19,7 +19,7 @@ def budget(table, most):
 def test_from_a_first_visit_to_the_first_dice(newcomer, server, game):
     newcomer.page.goto(server.url)
     with budget(newcomer, 4):
-        newcomer.start(game).touch(newcomer.page.locator(".tile.main .move")).submit()
+        newcomer.start(game).touch(newcomer.page.locator(".move").first).submit()
         if newcomer.page.locator("main.choice").count():
             newcomer.touch(newcomer.prompt.locator(".options .main"))
         expect(newcomer.page.locator("main.prompt.dice")).to_be_visible()
@@ -44,6 +44,29 @@ def test_a_whole_grab_then_a_later_move_a_verdict_undo_and_the_next_round(table)
         expect(table.prompt).to_be_visible()
 
 
+def test_a_move_among_nine_at_the_usual_target_at_another_and_in_turn(table):
+    table.load(fights.nine())
+    with budget(table, 2):
+        table.actor("Odo").move("Wrestle")
+        expect(table.prompt).to_contain_text("Constrictor")
+    table.undo()
+    with budget(table, 4):
+        table.actor("Pip").target("Cultist 4").move("Stab")
+        expect(table.prompt).to_contain_text("Cultist 4")
+    table.undo()
+    with budget(table, 2):
+        table.next_turn().move("Secure")
+        expect(table.question).to_contain_text("Cultist 4")
+
+
+def test_a_counterattack(table):
+    table.load(fights.counterattack())
+    with budget(table, 2):
+        table.tap("Counterattack by Kael").move("Attack")
+        expect(table.question).to_contain_text("Kael")
+    expect(table.tap("Kael's roll").dialog).to_contain_text("the defence won by 60")
+
+
 def test_a_whole_trap(table):
     table.load(fights.anima())
     with budget(table, 6):
@@ -62,15 +85,15 @@ def test_a_move_with_every_die_rolled_by_the_app(table, fight, move):
 
 def test_a_copy_a_saved_fighter_and_sharing(table):
     table.load(fights.adnd(names=("Brenna", "Gnoll")))
-    table.touch(table.card("Brenna")).tap("Save to roster")
+    table.open_card("Brenna").tap("Save to roster")
     with budget(table, 2):
-        table.touch(table.card("Gnoll")).tap("Copy")
+        table.open_card("Gnoll").tap("Copy")
         assert table.names() == ["Brenna", "Gnoll 1", "Gnoll 2"]
 
     table.load(fights.adnd(names=("Tomas", "Orc")))
     with budget(table, 2):
         table.tap("Add a fighter").tap("Brenna")
-        assert table.names() == ["Tomas", "Orc", "Brenna"]
+        assert table.names() == ["Tomas", "Brenna", "Orc"]
     with budget(table, 2):
         table.tap("Share").tap("Copy link")
         assert table.page.evaluate("navigator.clipboard.readText()").startswith(

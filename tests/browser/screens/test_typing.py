@@ -16,7 +16,7 @@ def keep_editing(table):
 
 def test_every_way_out_of_a_form_asks_first(table):
     page, other = table.page, fights.anima().to_link()
-    table.load(fights.adnd("basic")).touch(table.card("Orc")).fill("Name", "Ogre")
+    table.load(fights.adnd("basic")).open_card("Orc").fill("Name", "Ogre")
     ways = [
         table.close,
         lambda: page.keyboard.press("Escape"),
@@ -40,7 +40,7 @@ def test_every_way_out_of_a_form_asks_first(table):
     expect(table.holds).to_contain_text("Brenna has Ogre in a basic hold")
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 1")
 
-    table.touch(table.card("Ogre")).fill("Name", "Troll").next_round().tap("Discard", table.warning)
+    table.open_card("Ogre").fill("Name", "Troll").next_round().tap("Discard", table.warning)
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 2")
     assert table.names() == ["Brenna", "Ogre"]
 
@@ -54,14 +54,14 @@ def test_a_paste_is_guarded_until_it_is_added(table):
 
 
 def test_no_question_is_asked_when_nothing_would_be_lost(table):
-    table.load(fights.adnd("basic")).touch(table.card("Orc"))
+    table.load(fights.adnd("basic")).open_card("Orc")
     expect(table.fill("Name", "Ogre").fill("Name", "Orc").close().dialog).to_have_count(0)
     table.tap("Forecast").dialog.locator("select").first.select_option(index=1)
     expect(table.settle().close().dialog).to_have_count(0)
 
 
 def test_a_form_outlives_a_change_in_another_tab(table):
-    table.load(fights.adnd("basic")).touch(table.card("Orc")).fill("Name", "Ogre")
+    table.load(fights.adnd("basic")).open_card("Orc").fill("Name", "Ogre")
     with table.page.context.new_page() as second:
         type(table)(second).open(table.page.url).next_round()
     expect(table.warning).to_contain_text("changed in another tab")

@@ -52,7 +52,7 @@ function foldButton(fight, label, detail) {
  * @param {(typeof SIDES)[number]} name
  */
 function side(fight, column, name) {
-  const { seated, folded, height } = column;
+  const { seated, folded, height, scale } = column;
   const inHolds = folded.filter((index) => fight.fighters[index].holds.length).length;
   const down = folded.filter((index) => fight.fighters[index].down).length;
   const detail = inHolds
@@ -61,7 +61,7 @@ function side(fight, column, name) {
       ? counted(captions.down, down)
       : "";
   return html`<div class="side ${name}" role="group" aria-label=${captions.sides[name]}
-    ${variables({ height: `${height / room.zoom / 16}rem` })}>
+    ${variables({ height: `${height / room.zoom / 16}rem`, scale })}>
     ${seated.map((index) => fighterTile(fight.fighters[index], column))}
     ${folded.length ? foldButton(fight, counted(captions.more, folded.length), detail) : nothing}
   </div>`;

@@ -6,7 +6,7 @@ const WIDE = 44;
 const TALL = 40;
 const NARROW = 17;
 /** A tablet keeps this much of the line-up's column for the log, in rem. */
-const LOG = 9;
+const LOG = 14;
 
 export const room = {
   /** In pixels, as is `width`. */
@@ -37,6 +37,7 @@ export function measureRoom() {
     const taken = now.tablet ? LOG * rem : wide ? 0 : (play?.clientHeight ?? 0);
     now.height = board.parentElement.clientHeight - taken - 6;
     now.width = board.clientWidth;
+    app.style.setProperty("--play", `${wide ? 0 : taken}px`);
   }
   const main = app.querySelector("main.fight");
   main?.classList.toggle("runs-on", main.scrollHeight > main.clientHeight + 6);

@@ -36,7 +36,7 @@ function header({ title, subtitle, prompt, initiative, forecast, add }) {
  */
 function lastResult([outcome, ...rest]) {
   return html`<div class="last">
-    ${outcome ? html`<p><b>${outcome}</b> <span>${rest.join(" ")}</span></p>` : nothing}
+    ${outcome ? html`<p><b>${outcome}</b>${rest.length ? ` ${rest.join(" ")}` : nothing}</p>` : nothing}
   </div>`;
 }
 

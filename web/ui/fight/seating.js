@@ -8,12 +8,15 @@ export const SIDES = /** @type {const} */ (["party", "foes"]);
 /** At the usual size of text: a tile's name with its padding, and each line under it. */
 const HEAD = 23;
 const LINE = 14;
-const MOST_LINES = { plain: 5, withFigures: 10 };
+const MOST_LINES = { plain: 5, inDuel: 7, withFigures: 10 };
 /** Below this, folding saves too little to be worth a tap. */
 const FEWEST_ROWS = 3;
 const STACKED_ROWS = 6;
-/** A clock or a hold's sentence, with the space above it. */
+/** A hold's sentence and a clock, each with the space above it. */
 const STRIP = 50;
+const CLOCK = 56;
+/** Text is this much larger in a duel and on a tablet, if the tiles can spare the room. */
+const ROOMY = 1.15;
 const CLOCKS = 2;
 
 /**
@@ -21,6 +24,7 @@ const CLOCKS = 2;
  * @property {number[]} seated Indices into the fighters, top to bottom.
  * @property {number[]} folded
  * @property {number} height Of each tile, in pixels.
+ * @property {number} scale Of its text.
  * @property {number} lines How many fit under a name.
  */
 
@@ -100,15 +104,26 @@ function tilesIn(fight, space, unfolded) {
   const rows = Math.max(...counts, 1);
 
   const figures = fight.fighters.some((tile) => tile.figures.length);
-  const most = (HEAD + LINE * MOST_LINES[figures ? "withFigures" : "plain"]) * zoom + 6;
+  const full = HEAD + LINE * MOST_LINES[figures ? "withFigures" : rows === 1 ? "inDuel" : "plain"];
   const share = Math.floor((space + ROW_GAP) / rows) - ROW_GAP;
+  const ample = room.tablet
+    ? share >= (HEAD + 3 * LINE) * ROOMY * zoom
+    : share >= full * ROOMY * zoom;
+  const scale = ample && (room.tablet || rows === 1) && room.width >= 340 * zoom ? ROOMY : 1;
+  const most = Math.ceil(full * scale * zoom) + 6;
   const pitch = Math.max(least, Math.min(share, most)) + ROW_GAP;
   /** @type {Column[]} */
   const columns = sides.map((side, index) => {
-    // One fighter against several stands beside them all, so that every arrow runs straight.
-    const span = unfolded ? 1 : Math.floor(rows / Math.max(counts[index], 1));
+    let span = Math.floor(rows / Math.max(counts[index], 1));
+    if (counts[index] === 1) {
+      // One fighter against several stands beside all who are in holds, so arrows run straight.
+      const holding = sides[1 - index].seated.map(
+        (other) => fight.fighters[other].holds.length > 0,
+      );
+      span = Math.min(span, Math.max(holding.lastIndexOf(true) + 1, Math.round(most / pitch)));
+    }
     const height = pitch * span - ROW_GAP;
-    return { ...side, height, lines: Math.floor((height / zoom - HEAD) / LINE) };
+    return { ...side, height, scale, lines: Math.floor((height / zoom / scale - HEAD) / LINE) };
   });
   const seated = new Set(sides.flatMap((side) => side.seated));
   const drawable = fight.holds.filter(({ holder, held }) => seated.has(holder) && seated.has(held));
@@ -124,7 +139,7 @@ export function arrange(fight, unfolded) {
   const strip = STRIP * room.zoom;
   const everyClock = unfolded || fight.clocks.length <= CLOCKS;
   const clocks = everyClock ? fight.clocks : fight.clocks.slice(0, 1);
-  const space = room.height - (everyClock ? clocks.length : CLOCKS) * strip;
+  const space = room.height - (everyClock ? clocks.length : CLOCKS) * CLOCK * room.zoom;
 
   let tiles = tilesIn(fight, space, unfolded);
   const tangled = !room.stacked && tiles.drawable.length > tiles.slots;
@@ -132,7 +147,9 @@ export function arrange(fight, unfolded) {
   const { columns, height, drawable, slots } = tiles;
 
   const first = (/** @type {HoldView} */ hold) => Number(inPlay(fight, hold));
-  const ranked = [...drawable].sort((a, b) => first(b) - first(a));
+  const within = (/** @type {HoldView} */ { holder, held }) =>
+    Number(fight.fighters[holder].side === fight.fighters[held].side);
+  const ranked = [...drawable].sort((a, b) => first(b) - first(a) || within(b) - within(a));
   const drawn = new Set((tangled ? ranked.filter(first) : ranked).slice(0, slots));
   const spare = tangled ? 0 : Math.max(Math.floor((space - height) / strip), 0);
   const stacked = ranked.slice(0, STACKED_ROWS * 2);

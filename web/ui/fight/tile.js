@@ -9,15 +9,24 @@ import { icon } from "../icons.js";
 import { press } from "../requests.js";
 import { room } from "./room.js";
 
-/** The fewest lines under a name that leave room for the summary, and for the figures. */
-const LINES_FOR = { summary: 4, figures: 5 };
-/** Rough widths at the usual size of text, in pixels. */
-const LETTER = 7.6;
-const DIGIT = 7.4;
-const PLACE = 17;
+/** The fewest lines under a name that leave room for each of these. */
+const LINES_FOR = { summary: 3, figures: 4, both: 6, wrapping: 5 };
+/** What a tile's padding with its half of the gap, and a turn number, take from its first line. */
+const MARGINS = 42;
+const PLACE = 16;
 
-/** @param {unknown[]} parts */
-const dotted = (parts) => join(parts, " · ");
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let ruler;
+
+/**
+ * @param {string} text
+ * @param {number} size In pixels.
+ */
+function widthOf(text, size) {
+  ruler ??= document.createElement("canvas").getContext("2d");
+  if (ruler) ruler.font = `600 ${size}px Inter, system-ui, sans-serif`;
+  return (ruler?.measureText(text).width ?? 0) + 2;
+}
 
 /**
  * A name that is too long keeps its last figures, where "Goblin 1" and "Goblin 2" differ.
@@ -29,37 +38,51 @@ function nameplate(name, wraps) {
   return html`<b class="name ${wraps ? "wraps" : ""}"><span class="stem">${stem}</span>${number}</b>`;
 }
 
-/** @param {Tile} tile */
-function healthFigure({ health }) {
+/**
+ * @param {Tile} tile
+ * @param {boolean} [brief] The name needs the room of the full health.
+ */
+function healthFigure({ health }, brief) {
   if (!health) return nothing;
-  return html`<span class="health"><b>${health.figure}</b>${health.rest}</span><span
+  const rest = html`<span class=${brief && health.unit ? "unseen" : ""}>${health.rest}</span>`;
+  return html`<span class="health"><b>${health.figure}</b>${rest}</span><span
     class="unseen"> ${health.unit}</span>`;
 }
 
-/** @param {Tile} tile */
-function inForce({ acted, down, conditions, holds, effects, limits }) {
-  const parts = [
-    ...conditions.map((words) => html`<b class="condition">${words}</b>`),
-    ...holds.map((words) => html`<b class="bind">${words}</b>`),
-    ...effects.map((words) => html`<span class="effect">${words}</span>`),
-    ...limits,
-  ];
+/**
+ * @param {Tile} tile
+ * @param {number} width
+ */
+function inForce({ acted, down, conditions, holds, effects, limits }, width) {
+  const kinds = { condition: conditions, bind: holds, effect: effects, limit: limits };
+  const phrases = Object.entries(kinds).flatMap(([kind, all]) => all.map((words) => [kind, words]));
+  // A phrase that fits on a line is not split between two.
+  const parts = phrases.map(([kind, words], index) => {
+    const whole = index > 0 && widthOf(`${words} ·…`, 12) < width;
+    return html`<span class="${kind} ${whole ? "whole" : ""}">${words}</span>`;
+  });
   const tick = html`${icon("check")}<span class="unseen">${captions.acted}</span>`;
-  return html`<span>${acted && !down ? tick : nothing}${dotted(parts)}</span>`;
+  return html`<span>${acted && !down ? tick : nothing}${join(parts, "\u00a0· ")}</span>`;
 }
 
 /**
  * @param {Tile} tile
  * @param {number} lines
  */
-function numbers({ figures, summary, assumed }, lines) {
+const hasSummary = ({ figures }, lines) => lines >= LINES_FOR[figures.length ? "both" : "summary"];
+
+/**
+ * @param {Tile} tile
+ * @param {number} lines
+ */
+function numbers(tile, lines) {
+  const { figures, summary, assumed } = tile;
   const shown = figures.map(
     ({ text, marked }) => html`<span class="figure ${marked ? "hot" : ""}">${text}</span> `,
   );
-  const summed = lines >= LINES_FOR.summary && (!figures.length || lines > LINES_FOR.figures);
   const guessed = assumed ? html` <span class="assumed">*${captions.assumed}</span>` : nothing;
   return html`${shown.length && lines >= LINES_FOR.figures ? html`<span>${shown}</span>` : nothing}
-  ${summed ? html`<span class="summary">${summary}${guessed}</span>` : nothing}`;
+  ${hasSummary(tile, lines) ? html`<span class="summary">${summary}${guessed}</span>` : nothing}`;
 }
 
 /**
@@ -68,26 +91,29 @@ function numbers({ figures, summary, assumed }, lines) {
  */
 export function fighterTile(tile, column) {
   const { name, place, health, acting, targeted, acted, down, assumed } = tile;
-  const across = (room.width / 2 - 42) / room.zoom - (place ? PLACE : 0);
-  const beside = health ? (health.figure + health.rest).length * DIGIT + 4 : 0;
+  const across = (room.width / 2 - MARGINS) / room.zoom / column.scale - (place ? PLACE : 0);
+  const beside = health ? widthOf((health.figure + health.rest).replace(/\d/g, "0"), 12.5) + 2 : 0;
+  const named = widthOf(assumed ? `${name}*` : name, 14);
+  const crowded = !room.stacked && named + beside > across;
   // A long name takes the whole first line, or two if the tile is tall.
-  const long = name.length * LETTER + beside > across && column.lines > 1;
-  const wraps = name.length * LETTER > across && column.lines > LINES_FOR.summary;
-  const lines = room.stacked ? LINES_FOR.figures : column.lines - (wraps ? 2 : 0);
+  const long = crowded && column.lines > 1;
+  const wraps = named > across && column.lines >= LINES_FOR.wrapping;
+  const nameLines = wraps ? (named > across * 1.6 ? 3 : 2) : 1;
+  const lines = room.stacked ? LINES_FOR.both : column.lines - (wraps ? nameLines : 0);
   const looks = Object.entries({ acting, targeted, acted, down }).filter(([, on]) => on);
   const turn = tile.has_turn ? captions.has_turn : captions.place;
-  const star = assumed && lines < LINES_FOR.summary;
+  const star = assumed && !hasSummary(tile, lines);
   return html`<button type="button" class="fighter ${looks.map(([look]) => look).join(" ")}"
     aria-pressed=${acting} aria-haspopup=${tile.pick ? nothing : "dialog"} title=${name}
-    ${variables({ lines })} @click=${press({ request: tile.pick ?? tile.open })}>
+    ${variables({ lines, "name-lines": nameLines })} @click=${press({ request: tile.pick ?? tile.open })}>
     <span class="head">
       ${nameplate(name, wraps || room.stacked)}
       ${star ? html`<span class="star" aria-hidden="true">*</span><span class="unseen">${captions.assumed}</span>` : nothing}
       ${place ? html`<span class="unseen">${turn}</span><span class="place ${tile.has_turn ? "now" : ""}">${place}</span>` : nothing}
-      ${long ? nothing : healthFigure(tile)}
+      ${long ? nothing : healthFigure(tile, crowded)}
     </span>
-    <span class="notes">${long ? healthFigure(tile) : nothing}${inForce(tile)}${numbers(tile, lines)}</span>
+    <span class="notes">${long ? healthFigure(tile) : nothing}${inForce(tile, across)}${numbers(tile, lines)}</span>
     ${targeted ? html`<span class="unseen">${captions.targeted}</span>` : nothing}
-    ${health?.share === undefined || down ? nothing : html`<span class="meter" ${share(health.share)}></span>`}
+    ${health?.share === undefined || health.share === 1 || down ? nothing : html`<span class="meter" ${share(health.share)}></span>`}
   </button>`;
 }

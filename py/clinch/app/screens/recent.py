@@ -34,14 +34,16 @@ def _told(lines: list[log.Line]) -> str:
 
 
 def result(entry: log.Entry) -> list[str]:
-    """The outcome, then whatever else changed, then the dice from the last one back."""
-    ranked = sorted(entry.lines[::-1], key=_rank)[:_LINES]
+    """The outcome, then whatever else changed, then the dice and the notes, the last first."""
+    last_first = entry.lines[::-1]
+    ranked = sorted(last_first, key=_rank)[:_LINES]
     if not ranked:
         return [f"{entry.title}."]
     texts, first = [line.text for line in ranked], ranked[0].event
     if isinstance(first, ev.Rolled) and first.verdict and first.throws:
         rolls = "; ".join(log.roll_words(*side[:3]) for side in first.throws)
-        texts[:1] = [f"{first.title}: {first.verdict}.", f"{rolls}."]
+        title = first.title if first.throws[1:] else f"{first.title} by {first.throws[0].who}"
+        texts[:1] = [f"{title}: {first.verdict}.", f"{rolls}."]
     return texts
 
 
@@ -54,6 +56,8 @@ def _rank(line: log.Line) -> int:
             return 1
         case ev.Wounded() | ev.Freed() | ev.Affected():
             return 2
+        case ev.Rolled(verdict=verdict) if verdict:
+            return 3
         case ev.Ordered() | ev.Advanced():
             return 4
-    return 3 if line.effect else 5
+    return 4 if line.effect else 5

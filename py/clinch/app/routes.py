@@ -15,6 +15,7 @@ _HANDLERS = {
     "actions.opening": "start refresh go_home new sample open_fight open_link paste_link",
     "actions.choosing": "focus set_options edit_options play confirm_numbers",
     "actions.playing": "answer vary roll finish cancel undo redo pass_time",
+    "actions.initiative": "roll_initiative",
     "actions.backup": "export export_fight import_file",
     "actions.forecasting": "forecast",
     "dialogs.more": "more",
@@ -31,8 +32,7 @@ _HANDLERS = {
     "actions.party": "to_roster save_party start_with_party carry_party",
     "dialogs.paste": "paste preview add_found",
     "dialogs.rulings": "edit_rulings save_rulings preset edit_settings save_settings",
-    "dialogs.turn_order": "turn_order roll_initiative type_totals save_totals order_off "
-    "edit_sides save_sides",
+    "dialogs.turn_order": "turn_order type_totals save_totals order_off edit_sides save_sides",
     "dialogs.rulebook": "rulebook",
     "dialogs.log": "log go_to",
     "dialogs.share": "share",

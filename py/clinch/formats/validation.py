@@ -8,9 +8,9 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
 from clinch.engine.model.fields import Model
 from clinch.engine.model.state import DEAD, UNCONSCIOUS, AnyState
-from clinch.engine.play.effects import read_effect
 from clinch.engine.play import turns
 from clinch.engine.play.commands import RESOLVED
+from clinch.engine.play.effects import read_effect
 from clinch.engine.play.timeline import Step
 from clinch.errors import ClinchError, quoted
 

@@ -197,9 +197,7 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Rolled():
             return _rolled(event)
         case ev.Noted(text, clause):
-            rule = rules.initiative
-            of_order = rule is not None and clause == rule.clause and text in rule.notes(state)
-            return Line(text, clause, effect=of_order)
+            return Line(text, clause, effect=_follows_from_order(rules, state, event))
         case ev.Held(holder, held, level, clause):
             return Line(hold_sentence(rules, holder, held, level), clause)
         case ev.Freed(holder, held, "table.bound" as clause):
@@ -230,6 +228,11 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
         case _:
             return _table_line(state, event)
+
+
+def _follows_from_order(rules: AnyRules, state: AnyState, note: ev.Noted) -> bool:
+    rule = rules.initiative
+    return rule is not None and note.clause == rule.clause and note.text in rule.notes(state)
 
 
 def _table_line(state: AnyState, event: ev.OfTable) -> Line | None:

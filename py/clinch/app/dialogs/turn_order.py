@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clinch.app.actions.playing import answer_automatically, roll_everything
 from clinch.app.assumptions import assumed_fields
 from clinch.app.context import Context, Values
 from clinch.app.sheet_form import take_typed
@@ -12,7 +11,6 @@ from clinch.app.widgets.forms import blaming, choices, fields_block, typed, valu
 from clinch.app.widgets.parts import button, buttons, submit, table, text
 from clinch.engine.model.state import FOES, PARTY
 from clinch.engine.play import turns
-from clinch.engine.play.commands import Command
 from clinch.errors import ClinchError
 from clinch.text.numbers import figure
 
@@ -59,7 +57,7 @@ def _party_words(party: list[str]) -> str:
 
 def _roll_buttons(context: Context) -> list[Button]:
     referee = context.fight.referee
-    busy = bool(referee.pending) and not _at_new_round(referee)
+    busy = bool(referee.pending) and not at_new_round(referee)
     shared = context.library.settings.roll_for_game_master
     ways = {"Roll for everyone": True, "Players roll" if shared else "Real dice": False}
     return [
@@ -101,7 +99,7 @@ def _number_fields(referee: Referee) -> tuple[list[Field], list[Field]]:
     return guessed, known
 
 
-def _take_numbers(context: Context, values: Values | None, *, accepted: bool) -> None:
+def take_numbers(context: Context, values: Values | None, *, accepted: bool) -> None:
     """Keep what was typed in the dialog. A roll also accepts the guesses that it showed."""
     if not values:
         return
@@ -112,27 +110,14 @@ def _take_numbers(context: Context, values: Values | None, *, accepted: bool) ->
                 take_typed(scene, fighter.name, typed_in, accepted=typed_in if accepted else ())
 
 
-def _at_new_round(referee: Referee) -> bool:
+def at_new_round(referee: Referee) -> bool:
     return referee.pending is not None and turns.asks_roll_or_keep(referee.pending.choice)
 
 
-def roll_initiative(context: Context, by_app: bool = True, values: Values | None = None) -> None:
-    referee = context.referee_to_change()
-    _take_numbers(context, values, accepted=True)
-    if _at_new_round(referee):
-        referee.answer("choice", turns.ROLL)
-    else:
-        referee.start(Command("initiative"))
-    if by_app:
-        roll_everything(referee, automatic=True)
-    else:
-        answer_automatically(context)
-
-
 def type_totals(context: Context, values: Values | None = None) -> None:
-    _take_numbers(context, values, accepted=False)
+    take_numbers(context, values, accepted=False)
     referee = context.fight.referee
-    rule, fresh = referee.rules.initiative, _at_new_round(referee)
+    rule, fresh = referee.rules.initiative, at_new_round(referee)
     fields = [
         typed(f"total.{index}", fighter.name, total, "number", signed=True)
         for index, fighter in enumerate(referee.state.fighters)
@@ -161,7 +146,7 @@ def save_totals(context: Context, values: Values) -> None:
             totals[fighter.name] = None if blank else turns.read_total(fighter.name, given)
     if all(total is None for total in totals.values()):
         raise ClinchError("Type a total for at least one fighter.")
-    if _at_new_round(referee):
+    if at_new_round(referee):
         referee.answer("choice", turns.KEEP)
     step = referee.timeline.under_way
     if step and step.command.verb != "move":
@@ -171,7 +156,7 @@ def save_totals(context: Context, values: Values) -> None:
 
 
 def order_off(context: Context, values: Values | None = None) -> None:
-    _take_numbers(context, values, accepted=False)
+    take_numbers(context, values, accepted=False)
     referee = context.referee_to_change()
     if (step := referee.timeline.under_way) and step.command.verb == "initiative":
         referee.cancel()
@@ -180,7 +165,7 @@ def order_off(context: Context, values: Values | None = None) -> None:
 
 
 def edit_sides(context: Context, values: Values | None = None) -> None:
-    _take_numbers(context, values, accepted=False)
+    take_numbers(context, values, accepted=False)
     fighters = context.fight.referee.state.fighters
     everyone = choices({fighter.name: fighter.name for fighter in fighters})
     party = [fighter.name for fighter in fighters if fighter.side == PARTY]

@@ -9,8 +9,8 @@ from clinch.dice.checks import Check, Classified, Margin, Verdict
 from clinch.dice.distribution import Chance, Distribution
 from clinch.dice.kinds import NO_DICE, OpenDie, Pool
 from clinch.dice.rolls import DICE, Reserve, Roll, Tally, Term, added, terms
-from clinch.engine.authoring.captives import BOUND_CONDITION, OTHER_ACTION, bind, bound_clause
 from clinch.engine.authoring.attack_lists import ANY_HIT, ListedAttack, read_attacks, write_attacks
+from clinch.engine.authoring.captives import BOUND_CONDITION, OTHER_ACTION, bind, bound_clause
 from clinch.engine.authoring.clauses import Arrow, Book, Chapter, Clause, Reference
 from clinch.engine.authoring.effects import effect_terms
 from clinch.engine.authoring.initiative import Initiative, InitiativeRoll

@@ -32,7 +32,7 @@ def test_each_point_adds_15_and_a_third_is_refused():
     assert refused(fight) == "A can spend at most 2 fatigue points a round."
     fight = Encounter.from_link(fight.to_link())
     give(fight, 50, "dodge", 20)  # a lead of 60 does 40% of 10
-    assert (fight.fighter("B").damage, tags(fight, "A")) == (4, ["7 fatigue left"])
+    assert (fight.fighter("B").damage, tags(fight, "A")) == (4, ["Fatigue 7/9"])
     assert "A spends 2 fatigue, and has 7 left." in fight.log()
 
 
@@ -91,7 +91,7 @@ def test_what_cannot_be_spent(fields, answers, points, reason):
 def test_points_are_charged_however_the_roll_is_answered(target, answer):
     fight = start(scene(A={"fatigue": 9}, B=target), "A attack B")
     fight.spend()
-    assert tags(give(fight, answer), "A") == ["8 fatigue left"]
+    assert tags(give(fight, answer), "A") == ["Fatigue 8/9"]
     fight.undo()
     fight.cancel()
     assert tags(fight, "A") == []

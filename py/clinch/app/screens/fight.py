@@ -23,7 +23,7 @@ _NEXT_ROUND = {"how": "next_round"}
 _ANSWER_NOUNS = {
     "die": "roll", "skip": "roll", "total": "total", "verdict": "verdict",
     "choice": "choice", "number": "number", "once": "number", "modifier": "modifier",
-    "spend": "point",
+    "spend": "spent point",
 }  # fmt: skip
 
 _MENU = (

@@ -183,7 +183,7 @@ def _limits(state: Position, name: str) -> Iterator[str]:
     if fighter.mark(ON_THE_DEFENSIVE) and not fighter.down:
         yield "On the defensive"
     if fighter.mark(FATIGUE_SPENT) and (left := fatigue_left(state, name)) is not None:
-        yield f"{left} fatigue left"
+        yield f"Fatigue {left}/{fighter.sheet.fatigue}"
     if tired := added(tiredness(state, name)):
         yield f"Tired {signed(tired)}"
     if fighter.mark(AIR_PENALTY) and STRANGLED not in fighter.conditions:

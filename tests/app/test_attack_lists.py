@@ -40,3 +40,9 @@ def test_a_shot_asks_for_a_dexterity_that_was_only_assumed():
     page = opened(weapon="long bow").send("play", actor="Ann", move="attack", target="Bo")
     [block] = page.dialog["blocks"]
     assert (block["title"], [each["label"] for each in block["fields"]]) == ("Ann", ["Dexterity"])
+
+
+def test_the_squeeze_of_a_creature_with_a_hug_goes_by_that_name():
+    page = opened(hug="2d6", other_attacks="bite 1d4 seizes", dexterity=10)
+    page.tap("Bite").send("answer", kind="die", value=20).send("answer", kind="die", value=1)
+    assert page.fight["dock"]["moves"][0]["label"] == "Hug"

@@ -123,6 +123,13 @@ def test_with_no_list_the_tile_counts_from_the_second_attack_and_no_option_is_of
     assert tags(play(fight, "A attack B", 1)) == ["2 attacks made"]
 
 
+@pytest.mark.parametrize(
+    ("listed", "shown"), [("bite 1d4", []), ("mace, sling", ["1 attack made"])]
+)
+def test_a_lone_attack_needs_no_count_and_weapons_make_no_routine(listed, shown):
+    assert tags(play(scene(A={"other_attacks": listed}), "A attack B", 1)) == shown
+
+
 def test_a_listed_weapon_keeps_its_limits_in_a_hold():
     fight = scene("B secure A", A={"other_attacks": "mace, dagger, halberd"})
     assert refusal(fight, "A attack B")[0].endswith("Attack using dagger.")

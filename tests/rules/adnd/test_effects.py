@@ -135,6 +135,7 @@ def test_the_bound_are_attacked_and_grabbed_as_in_a_pin(dexterity, needs):
     for held in [(), ("C basic",), ("C pin",), ("A basic",)]:
         assert chance(bound(*held, dexterity=dexterity), "A attack B") == on(needs), held
     fight = bound(dexterity=dexterity)
+    assert RULES.summary(state(fight), "B").endswith("hands tied")
     assert holds(play(fight, "A grab B", needs)) == ["A basic B"]
     start(fight, "C attack B")
     assert (4, "B is bound", "outside.pin", "Bound") in figures(fight)

@@ -153,12 +153,14 @@ def _label(state: Position, attempt: Strike) -> str:
 
 
 def attacks_made(state: Position, name: str) -> str:
-    """The tile's count. A lone attack by a fighter with no list needs none: they show as acted."""
-    fighter = state.fighter(name)
-    sheet, made = fighter.sheet, fighter.mark(ATTACKS_MADE)
-    if made < (1 if sheet.other_attacks else 2):
+    """The tile's count. A fighter's only attack needs none, since the tile shows them as acted."""
+    made = state.fighter(name).mark(ATTACKS_MADE)
+    if not made:
         return ""
+    sheet = state.sheet(name)
     arms = [arm for arm in arms_of(sheet) if arm != FISTS]
+    if made == 1 and (not sheet.other_attacks or sum(arm.times for arm in arms) == 1):
+        return ""
     # Several weapons are alternatives, so their counts do not add up to a routine.
     routine = sum(arm.times for arm in arms) if sum(bool(arm.hands) for arm in arms) < 2 else 0
     if made <= routine > 1:

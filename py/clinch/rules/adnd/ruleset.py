@@ -133,6 +133,7 @@ class Adnd(RuleSet[Sheet, Rulings]):
         carried = carried or [attack.name for attack in sheet.listed_attacks if attack.dice]
         free = free_hands(state, name)
         hands = "hands full" if free < 1 else "one hand free" if free == 1 else "hands free"
+        hands = "hands tied" if is_bound(state, name) else hands
         helped = added(effect_terms(state, name, effects.ARMOUR, effects.DEFENCES))
         ac = figure((sheet.worked_out_ac if sheet.ac is None else sheet.ac) - helped)
         return f"AC {ac} · Str {sheet.strength} · {', '.join(carried) or hands}"

@@ -110,5 +110,6 @@ SQUEEZE = Move(
     resolve=_squeeze,
     refusals=_refusals,
     hint=_hint,
+    label_here=lambda state, attempt: "Hug" if state.sheet(attempt.actor).hug else "",
     uses=(("strength",), ()),
 )

@@ -78,8 +78,8 @@ class Page:
         return next(move for move in self.under_more("blocked") if move["label"] == label)
 
     def options(self, label):
-        tile = self.tile(label)
-        return next(each for each in self.under_more("moves") if each["move"] == tile)["options"]
+        request, listed = self.tile(label)["request"], self.under_more("moves")
+        return next(each["options"] for each in listed if each["move"]["request"] == request)
 
     @property
     def fields(self):

@@ -8,10 +8,6 @@ def holding(level):
     return new_fight("anima").tap("Set a hold").tap(level)
 
 
-def tile(page, label):
-    return next(move for move in page.fight["moves"] if move["label"] == label)
-
-
 def test_the_defence_is_a_toggle_on_its_roll_and_costs_no_tap():
     page = new_fight("anima").tap("Trap")
     page.submit({"0.attack": "140", "1.block": "40", "1.dodge": "70"}).roll(50)
@@ -43,15 +39,14 @@ def test_a_called_hit_asks_for_the_lead_and_nothing_else():
 def test_the_odds_follow_an_option():
     page = holding("Mostly").open_card("Kael").submit({"sheet.strength": "8"})
     page.open_card("Guard").submit({"sheet.strength": "8", "sheet.impact_at": "0"})
-    assert tile(page, "Crush")["chance"] == "45"
-    page.press(tile(page, "Crush")["options"][0])
-    assert tile(page, "Crush")["chance"] == "21"  # a d10 must beat a d10 by 4
+    assert page.tile("Crush")["chance"] == "45"
+    page.press(page.options("Crush")[0])
+    assert page.tile("Crush")["chance"] == "21"  # a d10 must beat a d10 by 4
 
 
 def test_trapping_again_shows_the_chance_of_a_tighter_hold():
-    trap = tile(holding("Mostly"), "Trap")
-    assert trap["needs"] == "to tighten"
-    assert trap["split"].endswith(f"Fully {trap['chance']}%")
+    trap = holding("Mostly").tile("Trap")
+    assert trap["does"].startswith(f"Tightens: fully\u00a0{trap['chance']}%")
 
 
 def test_a_long_move_is_told_by_its_effects():

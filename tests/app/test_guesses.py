@@ -79,7 +79,7 @@ def guesses_in_random_play(game, seed):
         actor, target = dice.choice([hold[:2] for hold in fight.holds] + [dice.sample(names, 2)])
         page.send("focus", actor=actor, target=target)
         rounds = [{"do": "pass_time", "how": how} for how in ("next_round", "skip")]
-        request = dice.choice([*(move["request"] for move in page.fight["moves"]), *rounds])
+        request = dice.choice([*(move["request"] for move in page.moves), *rounds])
         if request.get("move") == "throw":
             request["options"] = {"at": [next(n for n in names if n not in (actor, target))]}
         page.send(**request)

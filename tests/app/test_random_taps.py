@@ -26,7 +26,7 @@ def random_tap(page, random):
     fight = page.view.get("fight")
     if fight and fight["fighters"] and not page.dialog and random.random() < 0.05:
         return page.open_card(random.choice(page.names))
-    likely = fight and (prompt or fight["moves"])
+    likely = fight and (prompt or fight["dock"])
     pool = page.dialog or (likely if likely and random.random() < 0.6 else page.view)
     offered = [each for each in tappable(pool) if "low" not in each]
     if not offered:

@@ -46,7 +46,7 @@ def check(page):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_isolates_its_names_and_stores_none_of_the_marks(game):
     page = Page().send("new", game=game, names=[DANI, OMAR])
-    page.move(page.fight["moves"][0]["label"])
+    page.move(page.moves[0]["label"])
     check(page)
     check(page.send("finish"))
     openers = [each for each in tappable(page.fight) if each["request"]["do"] != "undo"]

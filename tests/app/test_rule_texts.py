@@ -144,7 +144,7 @@ def test_a_prompt_its_sums_and_a_refusal_cite_the_ruling_in_force():
     assert "score or less" in words(opened(fight).prompt["sums"][-1]["terms"][0]["clause"])
 
     page = opened(pair("lock", weapons_in_lock="knife")).send("focus", actor="Bo")
-    attack = next(each for each in page.fight["blocked"] if each["label"] == "Attack")
+    attack = page.blocked("Attack")
     assert "nothing but a knife" in words(attack["clause"])
 
 

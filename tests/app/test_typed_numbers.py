@@ -106,7 +106,7 @@ def test_a_throw_keeps_its_targets_when_one_is_renamed_or_removed():
     page.send("set_options", **aim, options={"at": ["Thug 1", "Thug 2"]})
 
     def targets():
-        throw = next(move for move in page.fight["moves"] if move["key"] == "throw")
+        throw = next(move for move in page.moves if move["key"] == "throw")
         return throw["request"]["options"].get("at")
 
     page.open_card("Thug 1").submit({"name": "Grak"})

@@ -16,17 +16,20 @@ _FRAME_MS = 1000 / 60
 # What a game master taps, and how often. The first set that is on screen is drawn from.
 _MIXES = (
     {".dialog-foot .main:enabled": 1},
+    {".dialog .listed-move .move": 2, ".dialog .listed-move .chip[aria-pressed]": 1},
+    {".dialog [aria-label='Other side'] .chip": 1},
     {".dialog [aria-label=Close]": 1},
     {".face, .pad .enter, .answers .options button": 8, ".verdicts button": 2, ".bar .undo": 0.5},
     {
-        ".move": 8,
-        "[aria-label='Who acts'] [aria-pressed=false]": 4,
-        "[aria-label=Target] [aria-pressed=false]": 2,
-        ".tile .chip": 1.5,
+        ".dock .move:nth-child(-n + 3)": 8,
+        ".fighter[aria-pressed=false]": 4,
+        "button.aimed": 2,
+        ".more-moves": 1.5,
+        ".dock-opening": 1.5,
         ".bar .next": 1.5,
         ".bar .undo:enabled": 0.5,
-        ".fighter": 0.5,
-        ".bar .next + .tab": 0.5,
+        ".fighter[aria-pressed=true]": 0.5,
+        ".bar .tab:not(.tab + .tab)": 0.5,
     },
 )
 _COUNT = "(selectors) => selectors.map((each) => document.querySelectorAll(each).length)"

@@ -39,7 +39,7 @@ TAP = """async ([which, mood, typed]) => {
   return { offered: all.length, text: document.getElementById("app").innerText };
 }"""
 # Where the fight stands, as the screen shows it. What is half typed on a keypad is not a step.
-PLACE = """() => [".screen h1", ".situation", ".ask", ".result", ".bar .undo"]
+PLACE = """() => [".screen h1", ".lineup", ".ask", ".last", ".bar .undo"]
   .map((part) => document.querySelector(part)?.textContent.replace(/\\s+/g, " "))"""
 TYPED = ["", "1", "3", "14", "120", "-2", "18/76", "junk", "<img src=x onerror=alert(1)>"]
 

@@ -81,7 +81,7 @@ def test_it_plays_and_is_saved():
 def test_it_is_played_through_valid_views():
     assert "Shove" in [card["title"] for card in Page().view["home"]["games"]]
     page = new_fight("shove")
-    assert [(move["label"], move["chance"]) for move in page.fight["moves"]] == [("Seize", "58")]
+    assert [(move["label"], move["chance"]) for move in page.moves] == [("Seize", "58")]
     assert page.move("Seize").roll(3).prompt["needed"]["figure"] == "4"
     assert page.roll(3).holds == ["Ada has Bo seized"]
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, NoReturn
 
-from clinch.dice.checks import Check, Margin
+from clinch.analysis.measures import grades
+from clinch.dice.checks import Check
 from clinch.dice.distribution import Chance, share
 from clinch.engine.authoring.questions import (
     Amount,
@@ -58,9 +59,8 @@ def default_replies(question: Question) -> Replies:
         case Fork(choice, checks):
             picked = choice.default
             return [((picked, r), chance) for r, chance in default_replies(checks[picked])]
-        case Measure(result, grade):
-            assert isinstance(result.check, Margin)
-            return list(result.check.graded(result.verdict, grade).items())
+        case Measure():
+            return grades(question)
         case Amount(_, roll):
             rolled = roll.dice.distribution()
             return [(roll.total(die), share(weight, rolled)) for die, weight in rolled]

@@ -19,12 +19,11 @@ class Offer(NamedTuple):
     legality: Legality
     label: str
     own_options: tuple[str, ...] = ()
-    """The options that tell the move's variants apart."""
-    variant: bool = False
+    """The options for which each choice is an offer of its own."""
 
 
 def offers(fight: SavedFight, actor: str, target: str, *, listed: bool = True) -> list[Offer]:
-    """Legal or not. Each variant of a move follows that move."""
+    """Legal or not."""
     rules, state = fight.referee.rules, fight.referee.state
     if not actor:
         return []
@@ -39,21 +38,26 @@ def offers(fight: SavedFight, actor: str, target: str, *, listed: bool = True) -
         offer
         for move in sorted(rules.moves, key=place)
         if move.listed == listed and not move.outside and (target or not move.targeted)
-        for offer in _with_variants(fight, actor, move, target)
+        for offer in _by_choice(fight, actor, move, target)
     ]
 
 
-def _with_variants(fight: SavedFight, actor: str, move: AnyMove, target: str) -> Iterator[Offer]:
-    state, aimed = fight.referee.state, target if move.targeted else None
-    plain = fight.referee.legality_of(actor, move.id, aimed, {})
-    variants = list(move.variants(state, plain.attempt)) if move.variants else []
-    own = tuple({key for variant in variants for key in variant})
-    chosen = {k: v for k, v in fight.head.options.get(move.id, {}).items() if k not in own}
-    for variant in ({}, *variants):
-        bare = fight.referee.legality_of(actor, move.id, aimed, variant) if variant else plain
+def _by_choice(fight: SavedFight, actor: str, move: AnyMove, target: str) -> Iterator[Offer]:
+    """The move itself, or one offer for each of its choices, such as a creature's attacks."""
+    referee, aimed = fight.referee, target if move.targeted else None
+    plain = referee.legality_of(actor, move.id, aimed, {})
+    choices = move.choices(referee.state, plain.attempt) if move.choices else {}
+    chosen = {k: v for k, v in fight.head.options.get(move.id, {}).items() if k not in choices}
+    each_choice = [
+        referee.legality_of(actor, move.id, aimed, {key: value})
+        for key, values in choices.items()
+        for value in values
+    ]
+    for bare in (*each_choice, plain) if plain.refusal or not each_choice else each_choice:
         legality = _with_chosen(fight, bare, chosen)
-        label = move.label_here(state, legality.attempt) if move.label_here else ""
-        yield Offer(legality, label or move.label, own, bool(variant))
+        label = move.label_here(referee.state, legality.attempt) if move.label_here else ""
+        named = " ".join(bare.attempt.options.given().values()).capitalize()
+        yield Offer(legality, label or named or move.label, tuple(choices))
 
 
 def _with_chosen(fight: SavedFight, bare: Legality, chosen: Mapping[str, Any]) -> Legality:

@@ -15,7 +15,7 @@ def test_trap_crush_and_strangle_to_unconsciousness(table):
     # 80 + 115 against 100 + 20 is 50%, so the test is at -3: 16 against 10.
     table.roll(20, 20, 9, 4)
     expect(table.holds).to_contain_text("Kael has Guard mostly immobilized")
-    for button in table.page.locator(".dock button").all():
+    for button in table.page.locator(".dock button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
 
     table.next_round().move("Crush").roll(3, 5)  # 13 against 11

@@ -56,7 +56,7 @@ export function moveDock({ dock }) {
   const { actor, openings, moves, notice } = dock;
   return html`<section class="dock" aria-label="Moves" tabindex="-1" data-focus-start>
     ${actor ? actorRow(dock) : nothing}
-    ${openings.map((opening) => button(opening, "opening"))}
+    ${openings.map((opening) => button(opening, "dock-opening"))}
     <div class="moves">
       ${notice ? html`<p class="no-moves">${notice}</p>` : nothing}
       ${moves.map((move) => moveTile(move))}${moreTile(dock)}

@@ -74,7 +74,7 @@ def _extras(referee: Referee) -> Iterator[Button]:
 
 
 def _listed(referee: Referee, offer: Offer, shown: int) -> ListedMove:
-    view = move_view(referee, offer)
+    view = move_view(referee, offer, roomy=True)
     hint = offer.legality.move.hint(referee.state, offer.legality.attempt)
     return {
         "move": view,

@@ -1,16 +1,24 @@
 """Picking whom the moves on screen are aimed at."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from clinch.app.context import Context
 from clinch.app.focus import actor_and_target
 from clinch.app.widgets.parts import button, buttons
 from clinch.engine.model.state import BOUND
+
+if TYPE_CHECKING:
+    from clinch.app.views.parts import Button
 
 
 def pick_target(context: Context) -> None:
     state = context.fight.referee.state
     actor, target = actor_and_target(context.fight)
     side = state.fighter(actor).side
-    opponents, allies = [], []
+    opponents: list[Button] = []
+    allies: list[Button] = []
     for each in state.fighters:
         if each.name != actor:
             detail = "down" if each.down else "bound" if BOUND in each.conditions else ""

@@ -2,7 +2,6 @@
 
 CAPTIONS = {
     "acted": "acted",
-    "acts": "acts",
     "add_modifier": "Add a modifier",
     "alternatives": "Alternatives",
     "assumed": "assumed",
@@ -14,8 +13,6 @@ CAPTIONS = {
     "on_assumed": "on assumed numbers",
     "rule": "The rule",
     "type_total": "Type a total",
-    "actors": {"label": "Who acts", "lead": "Who"},
-    "targets": {"label": "Target", "lead": "On"},
     # The line-up. The page fills in each count, since only it knows what fits.
     "board": "The fight so far",
     "down": "{count} down",

@@ -67,8 +67,9 @@ def _opening(fight: SavedFight, opening: Opening, actor: str, target: str) -> Bu
     on = is_taken(fight, opening, actor, target)
     arguments = {"actor": opening.actor, "target": opening.target}
     arguments |= {} if on else {"opening": opening.option}
-    detail = "Now pick the move. Its odds include this." if on else opening.detail
-    return button(opening.label, "focus", arguments, detail=detail, on=on)
+    step = "now pick the move" if on else "tap, then pick the move"
+    detail = " · ".join(filter(None, (f"On {opening.target}", opening.detail, step)))
+    return button(f"{opening.label} by {opening.actor}", "focus", arguments, detail=detail, on=on)
 
 
 def _more_details(legal: Sequence[Offer], others: Sequence[str]) -> list[str]:
@@ -83,36 +84,51 @@ def _more_details(legal: Sequence[Offer], others: Sequence[str]) -> list[str]:
     return details
 
 
-def move_view(referee: Referee, offer: Offer) -> MoveView:
-    legality, rules, state = offer.legality, referee.rules, referee.state
-    prospect, hint = prospect_now(referee, legality), legality.move.hint(state, legality.attempt)
-    chance, said, rolled = "Varies", [hint], False
+def move_view(referee: Referee, offer: Offer, *, roomy: bool = False) -> MoveView:
+    """Unless it is `roomy`, its words are kept to what fits a tile."""
+    legality, state = offer.legality, referee.state
+    prospect = prospect_now(referee, legality)
+    chance, rolled = "Varies", False
     if prospect:
         rolled = bool(prospect.checks) or 0 < prospect.chance < 1
         chance = percent(prospect.chance) if rolled else "Always" if prospect.chance else "Never"
-        gained = results(rules, state, legality, prospect)
-        lost = costs(rules, state, legality, prospect)
-        said = [*(gained if prospect.complete and gained else [hint]), *lost]
-    said = list(dict.fromkeys(filter(None, (*_options_on(referee, offer), *said))))
-    if prospect and (needs := _needs(legality.attempt.actor, prospect)):
-        said += [needs] if len(". ".join((*said, needs))) <= _TILE_LETTERS else []
+    does = _does(referee, offer, prospect, brief=False)
+    needs = _needs(legality.attempt.actor, prospect) if prospect else ""
+    if needs and (roomy or len(does + needs) < _TILE_LETTERS - 1):
+        does = f"{does}. {needs}"
+    elif not roomy and len(does) > _TILE_LETTERS:
+        does = _does(referee, offer, prospect, brief=True)
     has_figures = rolled or bool(prospect and prospect.damage)
     return {
         "key": legality.move.id,
         "label": offer.label,
         "chance": chance,
         "percent": rolled,
-        "does": ". ".join(said),
+        "does": does,
         "assumed": has_figures and bool(guesses_behind(state, legality)),
         "request": {"do": "play", **play_arguments(legality)},
     }
+
+
+def _does(referee: Referee, offer: Offer, prospect: Prospect | None, *, brief: bool) -> str:
+    """The move's own hint stands in for results that cannot be worked out."""
+    legality, rules, state = offer.legality, referee.rules, referee.state
+    known = (
+        prospect and prospect.complete and results(rules, state, legality, prospect, brief=brief)
+    )
+    said = known or [legality.move.hint(state, legality.attempt)]
+    if prospect:
+        said = [prospect.preparation, *said, *costs(rules, state, legality, prospect, brief=brief)]
+    return ". ".join(filter(None, (*_options_on(referee, offer), *said)))
 
 
 def _needs(actor: str, prospect: Prospect) -> str:
     """The die that decides the move, if just one of the actor's does."""
     own = [check for check in prospect.checks if any(roll.who == actor for roll in check.rolls)]
     needed = first_needed(own[0]) if len(own) == 1 else None
-    return str(needed).capitalize() if needed and needed.kind == "target" else ""
+    return (
+        f"Needs\u00a0{needed.figure}{needed.suffix}" if needed and needed.kind == "target" else ""
+    )
 
 
 def _options_on(referee: Referee, offer: Offer) -> list[str]:

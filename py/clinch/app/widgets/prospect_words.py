@@ -16,16 +16,19 @@ if TYPE_CHECKING:
     from clinch.engine.play.legality import Legality
 
 _REACTIONS = {
-    ("strike", True): "{target} may strike first",
-    ("strike", False): "{target} may then strike",
-    ("escape", True): "Allows an escape first",
-    ("escape", False): "Allows an escape",
-    ("other", True): "{target} resists first",
-    ("other", False): "{target} may then react",
+    ("strike", True): ("{target} may strike first", "Provokes a blow first"),
+    ("strike", False): ("{target} may then strike", "Provokes a blow"),
+    ("escape", True): ("Allows an escape first",) * 2,
+    ("escape", False): ("Allows an escape",) * 2,
+    ("other", True): ("{target} resists first", "Is resisted first"),
+    ("other", False): ("{target} may then react", "Allows a reaction"),
 }
+"""In full, and in brief. Brief words have no names, so their length is known."""
 
 
-def results(rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect) -> list[str]:
+def results(
+    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect, *, brief: bool
+) -> list[str]:
     """What success does, a sentence for each thing."""
     said = [_damage(prospect.damage)] if prospect.damage else []
     said += (rules.conditions_by_id[each].label for each in prospect.conditions)
@@ -35,18 +38,20 @@ def results(rules: AnyRules, state: AnyState, legality: Legality, prospect: Pros
     return [
         *(_level(rules, each).capitalize() for each in taken),
         *said,
-        *_other_holds(rules, state, legality, prospect),
+        *_other_holds(rules, state, legality, prospect, brief=brief),
     ]
 
 
-def costs(rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect) -> list[str]:
-    """What the move takes, provokes and risks."""
+def costs(
+    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect, *, brief: bool
+) -> list[str]:
+    """What the move provokes and risks."""
     actor, target, _ = legality.attempt
-    said = [prospect.preparation] if prospect.preparation else []
+    said = []
     if legality.move.reminder:
         said.append(legality.move.reminder(state, legality.attempt))
     if prospect.reaction:
-        said.append(_REACTIONS[prospect.reaction].format(target=target))
+        said.append(_REACTIONS[prospect.reaction][brief].format(target=target))
     if prospect.strays:
         said.append("May hit another")
     for change in prospect.risks:
@@ -81,7 +86,7 @@ def _by_outcome(
 
 
 def _other_holds(
-    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect
+    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect, *, brief: bool
 ) -> Iterator[str]:
     """A hold that only some successes give, and those that all of them end or ease."""
     pair, others = legality.attempt[:2], []
@@ -94,7 +99,9 @@ def _other_holds(
         else:
             yield f"Eases to {_level(rules, change)}" if change.level else "Ends the hold"
     if len(others) > 1:
-        yield f"Ends or eases {len(others)} other holds"
+        yield f"Weakens {len(others)} holds"
+    elif others and brief:
+        yield "Eases a hold" if others[0].level else "Ends a hold"
     elif others:
         holder, held, level = others[0]
         if not level and len(state.holds_on(held)) == 1 and held != pair[1]:

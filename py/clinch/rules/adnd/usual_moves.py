@@ -7,6 +7,8 @@ def usual_moves(state: Position, actor: str, target: str) -> tuple[str, ...]:
     hold = state.hold_between(actor, target)
     if hold and hold.held == actor:
         return ("attack", "break_free", "wrestle")
+    if state.sheet(actor).other_attacks:
+        return ("squeeze", "attack", "pin", "secure", "wrestle", "grab", "release")
     if hold and hold.level in {LOCK, PIN}:
         return ("squeeze", "pin", "attack", "release")
     if hold:

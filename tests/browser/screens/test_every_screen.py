@@ -34,7 +34,7 @@ SCREENS = {
     "pile": lambda t: t.load(fights.pile(fights.adnd("lock", names=EIGHT), "basic")),
     "pile with abilities": lambda t: t.load(fights.pile(fights.anima("mostly", EIGHT), "partial")),
     "options": lambda t: t.load(fights.anima(names=PAIR)).option("Trap", "Grandstand"),
-    "clock": lambda t: strangling(t),
+    "clock": strangling,
     "nine": lambda t: t.load(fights.nine()),
     "folded": lambda t: t.load(fights.goblins(12, holding=7)),
     "choice": lambda t: t.load(fights.adnd(names=PAIR)).move("Grab"),

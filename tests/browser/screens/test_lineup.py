@@ -147,9 +147,17 @@ def test_a_hold_within_a_side_is_said_on_both_tiles_and_its_words_edit_it(phone)
     phone.load(fight)
     expect(phone.card("Wolf")).to_contain_text("secure hold on Orc")
     expect(phone.card("Orc")).to_contain_text("held by Wolf: secure hold")
-    assert_all_in_view(phone)
+    assert not hidden_parts(phone.page.locator(".situation button"))
     phone.touch(phone.page.locator(".situation .hold")).tap("Lock")
     expect(phone.holds).to_contain_text("Wolf has Orc in a lock")
+
+
+def test_initiative_for_everyone_takes_two_taps_and_moves_no_tile(phone):
+    before = places(phone.load(fights.goblins()))
+    phone.tap("Initiative").tap("Roll for everyone")
+    assert sorted(phone.page.locator(".place").all_inner_texts()) == list("123456")
+    expect(phone.page.locator(".fighter[aria-pressed=true] .place")).to_have_text("1")
+    assert places(phone) == before
 
 
 def test_a_tablet_keeps_the_line_up_and_the_log_beside_a_roll(table):

@@ -31,12 +31,14 @@ function header({ title, subtitle, prompt, initiative, forecast, add }) {
 }
 
 /**
- * Its two lines are kept even when it is empty, so that a result moves no tile.
+ * It always takes two lines, so that a result moves no tile.
  * @param {string[]} result
  */
 function lastResult([outcome, ...rest]) {
+  if (!outcome)
+    return html`<div class="last"><p class="first-steps">${captions.how_to_pick}</p></div>`;
   return html`<div class="last">
-    ${outcome ? html`<p><b>${outcome}</b>${rest.length ? ` ${rest.join(" ")}` : nothing}</p>` : nothing}
+    <p><b>${outcome}</b>${rest.length ? ` ${rest.join(" ")}` : nothing}</p>
   </div>`;
 }
 

@@ -18,6 +18,7 @@ CAPTIONS = {
     "down": "{count} down",
     "fewer": "Show fewer",
     "has_turn": "has the turn, at place",
+    "how_to_pick": "Tap who acts. A second tap opens their card.",
     "in_holds": "{count} in a hold",
     "lineup": "Fighters",
     "more": "{count} more",

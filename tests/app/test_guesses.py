@@ -15,7 +15,7 @@ from tests.playing import GAMES
 
 NOT_GUESSES = {
     "hp", "surprised", "oiled", "magic", "ac", "weapon_bonus", "natural_attack", "hands",
-    "two_handed", "strength_estimated",
+    "two_handed", "strength_estimated", "hug", "other_attacks",
     "life_points", "trapping_strength", "trap_training", "take_down_training", "body",
     "four_legged", "damage_resistance",
 }  # fmt: skip

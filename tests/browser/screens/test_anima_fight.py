@@ -21,7 +21,7 @@ def test_trap_crush_and_strangle_to_unconsciousness(table):
     table.next_round().move("Crush").roll(3, 5)  # 13 against 11
     expect(life(table, "Guard")).to_have_text("180")
 
-    table.next_round().move("Strangle").roll(8, 2)
+    table.next_round().move("Strangle").roll(3, 1)
     expect(table.needed).to_have_text("30+")  # PhR 50 against 80
     table.roll("00")
     expect(table.page.locator(".clock text")).to_have_text("3")

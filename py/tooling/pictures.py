@@ -7,13 +7,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from clinch import Encounter
+from clinch.app.assumptions import as_known
+from clinch.engine.registry import rule_set
 from tooling import site
 from tooling.browsers import find_chromium
 from tooling.server import SiteServer
 from tooling.shell import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"
-WIDTH, HEIGHT = 390, 844
+WIDTH, HEIGHT = 390, 664
 _GAP = 24
 _OVERVIEW = ("fight", "roll", "anima", "forecast")
 _TIMEOUT_MS = 90_000
@@ -66,6 +68,31 @@ def _pile() -> Encounter:
     return fight
 
 
+def _party() -> Encounter:
+    fight, ready_made = Encounter.new("adnd"), rule_set("adnd").opponents
+    for name, thac0, strength, kit in (
+        ("Garrick", 16, 17, _kit("chain", "long sword", 42)),
+        ("Mirel", 19, 9, _kit("none", "dagger", 14)),
+        ("Odo", 18, 14, _kit("scale", "mace", 30)),
+        ("Pip", 19, 11, _kit("leather", "short bow", 19)),
+    ):
+        fight.add(name, size="M", shield=0, dexterity=13, thac0=thac0, strength=strength, **kit)
+        fight.set_side(name, "party")
+        fight.add_effect(name, "Bless", 1, "attacks", 6)
+    for name in ("Owlbear", "Cultist 1", "Cultist 2", "Constrictor", "Cultist 3"):
+        fight.add(name, **as_known(rule_set("adnd"), ready_made[name.split()[0]]))
+    fight.set_hold("Owlbear", "Garrick", "lock")
+    fight.set_hold("Cultist 1", "Mirel", "secure")
+    fight.set_hold("Cultist 2", "Mirel", "basic")
+    fight.set_hold("Constrictor", "Odo", "lock")
+    fight.hurt("Garrick", 8)
+    for name, total in zip(fight.names, (1, 4, 6, 8, 2, 3, 5, 7, 9), strict=True):
+        fight.set_initiative(name, total)
+    for _ in range(3):
+        fight.next_turn()
+    return fight
+
+
 def _settle(page: Page) -> None:
     expect(page.locator("[aria-busy=true]")).to_have_count(0, timeout=_TIMEOUT_MS)
 
@@ -79,12 +106,13 @@ def _show(page: Page, url: str, fight: Encounter) -> None:
 
 def _take(page: Page, url: str) -> dict[str, bytes]:
     shots = {}
-    fights = {"roll": _securing, "anima": _air_check, "pile": _pile, "fight": _basic_hold}
+    fights = {"roll": _securing, "anima": _air_check, "pile": _pile, "fight": _party}
     for name, fight in fights.items():
         _show(page, url, fight())
         if name == "anima":
             page.keyboard.type("41")
         shots[name] = page.screenshot()
+    _show(page, url, _basic_hold())
     page.get_by_role("button", name="Forecast").click()
     page.locator(".chart").wait_for()
     _settle(page)

@@ -101,11 +101,12 @@ def test_a_lead_of_150_is_surprise(lead, noted):
         assert ("Ann has surprise on Bo" in fight.log()) == noted
 
 
-def test_allies_do_not_surprise_each_other():
+def test_a_lead_of_150_within_a_side_is_noted_in_words_of_its_own():
     fight = table(300)
     fight.set_side("Bo", "party")
     totals(fight, 50, 50)
-    assert "surprise" not in fight.log()
+    assert "Ann would have surprise on Bo, of the same side." in fight.log()
+    assert "has surprise" not in fight.log()
 
 
 @pytest.mark.parametrize(

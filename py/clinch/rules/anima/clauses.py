@@ -126,7 +126,7 @@ _ROLLS = (
         "actions, rounded toward 0, comes off too. A lead of 150 or more is surprise.",
         ruling="With an Initiative of 200 or more, a 3 is no fumble, and a total can always be "
         "below 0. Bonuses and penalties to all actions add up before they are halved. Surprise is "
-        "noted between opposite sides, or within a hold, and changes no roll."),
+        "noted, even within a side, and changes no roll."),
     Clause("roll.fumble", "base", "Fumbles",
         "A first die of 1, 2 or 3 fumbles; with an unmodified ability of 200 or more, only 1 or "
         "2. An attack or Style test then simply fails, and nobody defends. A defence counts the "

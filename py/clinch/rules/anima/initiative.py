@@ -26,6 +26,11 @@ from clinch.rules.anima.rulings import Rulings
 _CLAUSE = "order.roll"
 _FUMBLES = {1: -125, 2: -100, 3: -75}
 _SURPRISE = 150
+_SURPRISE_NOTES = {
+    True: "{name} has surprise on {whom}, with a lead of {lead} or more.",
+    False: "{name} would have surprise on {whom}, of the same side.",
+}
+"""By whether the two are opposed. Sides may never have been set, so no lead goes unsaid."""
 
 
 @dataclass(frozen=True)
@@ -81,15 +86,15 @@ def _rolls(state: Position) -> Iterator[InitiativeRoll]:
 def _surprises(state: Position) -> Iterator[str]:
     standing = (fighter for fighter in state.fighters if not fighter.down)
     totals = {each.name: each.initiative for each in standing if each.initiative is not None}
-    for name in (name for name in state.order if name in totals):
-        caught = [
-            other
-            for other, total in totals.items()
-            if totals[name] - total >= _SURPRISE and _opposed(state, name, other)
-        ]
-        if caught:
-            whom = listed(caught, "and")
-            yield f"{name} has surprise on {whom}, with a lead of {_SURPRISE} or more."
+    for opposed, sentence in _SURPRISE_NOTES.items():
+        for name in (name for name in state.order if name in totals):
+            caught = [
+                other
+                for other, total in totals.items()
+                if totals[name] - total >= _SURPRISE and _opposed(state, name, other) == opposed
+            ]
+            if caught:
+                yield sentence.format(name=name, whom=listed(caught, "and"), lead=_SURPRISE)
 
 
 def _opposed(state: Position, one: str, other: str) -> bool:

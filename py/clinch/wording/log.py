@@ -200,10 +200,8 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(text, clause, effect=_follows_from_order(rules, state, event))
         case ev.Held(holder, held, level, clause):
             return Line(hold_sentence(rules, holder, held, level), clause)
-        case ev.Freed(holder, held, "table.bound" as clause):
-            return Line(f"{holder} lets go of {held}.", clause)
-        case ev.Freed(holder, held, clause):
-            return Line(f"{held} is free of {holder}.", clause)
+        case ev.Freed():
+            return _freed(event)
         case ev.Wounded():
             return _wounded(rules, state, event)
         case ev.Affected(name, condition, on, clause):
@@ -228,6 +226,13 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
             return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
         case _:
             return _table_line(state, event)
+
+
+def _freed(event: ev.Freed) -> Line:
+    holder, held, clause = event
+    if clause == "table.bound":  # a captive who is being tied up is not free
+        return Line(f"{holder} lets go of {held}.", clause)
+    return Line(f"{held} is free of {holder}.", clause)
 
 
 def _follows_from_order(rules: AnyRules, state: AnyState, note: ev.Noted) -> bool:

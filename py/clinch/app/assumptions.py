@@ -32,8 +32,9 @@ def has_guesses(rules: AnyRules, fighter: Fighter[Any]) -> bool:
 
 def guesses_behind(state: AnyState, legality: Legality) -> Guesses:
     """The assumed fields that this move is likely to use, which are asked for together."""
-    guesses = {}
-    for name, fields in zip(legality.attempt[:2], legality.uses, strict=True):
+    guesses, here = {}, legality.move.uses_here
+    uses = (here and here(state, legality.attempt)) or legality.uses
+    for name, fields in zip(legality.attempt[:2], uses, strict=True):
         if name:
             fighter = state.fighter(name)
             guesses[name] = set(fields) - fighter.known.difference(fighter.sheet.stand_ins())

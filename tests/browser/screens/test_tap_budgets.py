@@ -59,6 +59,44 @@ def test_a_move_among_nine_at_the_usual_target_at_another_and_in_turn(table):
         expect(table.question).to_contain_text("Cultist 4")
 
 
+def test_initiative_the_next_turn_an_effect_damage_and_healing(table):
+    table.load(fights.nine())
+    with budget(table, 1):
+        table.next_turn()
+        expect(table.card("Cultist 4")).to_have_attribute("aria-pressed", "true")
+    with budget(table, 4):
+        table.menu("Effects").tap("Haste")
+        expect(table.page.locator(".lineup").get_by_text("Haste")).to_have_count(4)
+    for change, amount, left in (("Damage", 9, "10/19"), ("Heal", 2, "12/19")):
+        table.actor("Odo")
+        with budget(table, 4):
+            table.open_card("Pip").fill("Amount", amount).tap(change)
+            expect(table.card("Pip")).to_contain_text(left)
+
+    table.load(fights.goblins())
+    with budget(table, 2):
+        table.tap("Initiative").tap("Roll for everyone")
+        expect(table.page.locator(".place")).to_have_count(6)
+
+
+def test_a_d20_a_d10_and_the_party_into_a_new_fight(table):
+    table.load(fights.adnd("basic", names=("Hild", "Orc"))).move("Secure hold")
+    with budget(table, 1):
+        table.roll(15)
+        expect(table.holds).to_contain_text("secure hold")
+    table.tap("Initiative").tap("Real dice")
+    with budget(table, 1):
+        table.roll(7)
+        expect(table.question).to_contain_text("Orc")
+    table.roll(3).tap("Add a fighter").tap("Save the party")
+    for way in ("Start anew with the saved party", "Next fight, same party"):
+        with budget(table, 2):
+            table.menu(way)
+            assert "Hild" in table.names()
+            expect(table.dialog).to_contain_text("Who does the party meet?")
+        table.close()
+
+
 def test_a_counterattack(table):
     table.load(fights.counterattack())
     with budget(table, 2):
@@ -85,7 +123,7 @@ def test_a_move_with_every_die_rolled_by_the_app(table, fight, move):
 
 def test_a_copy_a_saved_fighter_and_sharing(table):
     table.load(fights.adnd(names=("Brenna", "Gnoll")))
-    table.open_card("Brenna").tap("Save to roster")
+    table.open_card("Brenna").tap("Save to roster").actor("Gnoll")
     with budget(table, 2):
         table.open_card("Gnoll").tap("Copy")
         assert table.names() == ["Brenna", "Gnoll 1", "Gnoll 2"]

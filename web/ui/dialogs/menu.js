@@ -15,7 +15,7 @@ export function menuPanel(items) {
   ].filter(Boolean);
   return {
     title: "Menu",
-    body: html`${list(items)}
+    body: html`<div class="menu">${list(items)}</div>
     ${own.length ? html`<ul class="list">${own.map((item) => html`<li>${item}</li>`)}</ul>` : nothing}
     ${offlineStatus()}`,
   };

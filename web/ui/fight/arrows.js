@@ -69,7 +69,11 @@ function routes(holds, columns, height) {
   spread(laid, TOUCH, TOUCH / 2, height - TOUCH / 2);
   for (const { tail, tip, y } of laid) tail.y = tip.y = y;
   for (const shared of ends.values()) {
-    spread(shared, SPACING, shared[0].top + SPACING, shared[0].bottom - SPACING);
+    const { top, bottom } = shared[0];
+    // Clear of the corners where there is room, so that no end is taken for the next tile's.
+    const spare = (bottom - top - SPACING * (shared.length - 1)) / 2;
+    const inset = Math.max(SPACING, Math.min(spare, TOUCH / 2));
+    spread(shared, SPACING, top + inset, bottom - inset);
   }
   return laid.map(({ near, far, within, ...route }) => {
     const inset = within || Math.abs(far.y - route.y) > SPACING * 2 ? ASIDE + 3 : GAP / 2;

@@ -10,6 +10,7 @@ import { lineup } from "./lineup.js";
 import { moveDock } from "./moves.js";
 import { promptScreen } from "./prompt.js";
 import { room } from "./room.js";
+import { widthOf } from "./ruler.js";
 
 /** @param {FightView} fight */
 function header({ title, subtitle, prompt, initiative, forecast, add }) {
@@ -37,7 +38,9 @@ function header({ title, subtitle, prompt, initiative, forecast, add }) {
 function lastResult([outcome, ...rest]) {
   if (!outcome)
     return html`<div class="last"><p class="first-steps">${captions.how_to_pick}</p></div>`;
-  return html`<div class="last">
+  // The rest runs on after an outcome that wraps, so that an ellipsis falls in what it cuts.
+  const wraps = widthOf(outcome, 13 * room.zoom) > room.width - 10;
+  return html`<div class="last ${wraps ? "wraps" : ""}">
     <p><b>${outcome}</b>${rest.length ? ` ${rest.join(" ")}` : nothing}</p>
   </div>`;
 }

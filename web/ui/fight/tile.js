@@ -8,25 +8,13 @@ import { share, variables } from "../directives.js";
 import { icon } from "../icons.js";
 import { press } from "../requests.js";
 import { room } from "./room.js";
+import { widthOf } from "./ruler.js";
 
 /** The fewest lines under a name that leave room for each of these. */
 const LINES_FOR = { summary: 3, figures: 4, both: 6, wrapping: 5 };
 /** What a tile's padding with its half of the gap, and a turn number, take from its first line. */
 const MARGINS = 42;
 const PLACE = 16;
-
-/** @type {CanvasRenderingContext2D | null | undefined} */
-let ruler;
-
-/**
- * @param {string} text
- * @param {number} size In pixels.
- */
-function widthOf(text, size) {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = `600 ${size}px Inter, system-ui, sans-serif`;
-  return (ruler?.measureText(text).width ?? 0) + 2;
-}
 
 /**
  * A name that is too long keeps its last figures, where "Goblin 1" and "Goblin 2" differ.
@@ -91,7 +79,8 @@ function numbers(tile, lines) {
  */
 export function fighterTile(tile, column) {
   const { name, place, health, acting, targeted, acted, down, assumed } = tile;
-  const across = (room.width / 2 - MARGINS) / room.zoom / column.scale - (place ? PLACE : 0);
+  const inside = (room.width / 2 - MARGINS) / room.zoom / column.scale;
+  const across = inside - (place ? PLACE : 0);
   const beside = health ? widthOf((health.figure + health.rest).replace(/\d/g, "0"), 12.5) + 2 : 0;
   const named = widthOf(assumed ? `${name}*` : name, 14);
   const crowded = !room.stacked && named + beside > across;
@@ -112,7 +101,7 @@ export function fighterTile(tile, column) {
       ${place ? html`<span class="unseen">${turn}</span><span class="place ${tile.has_turn ? "now" : ""}">${place}</span>` : nothing}
       ${long ? nothing : healthFigure(tile, crowded)}
     </span>
-    <span class="notes">${long ? healthFigure(tile) : nothing}${inForce(tile, across)}${numbers(tile, lines)}</span>
+    <span class="notes">${long ? healthFigure(tile) : nothing}${inForce(tile, inside)}${numbers(tile, lines)}</span>
     ${targeted ? html`<span class="unseen">${captions.targeted}</span>` : nothing}
     ${health?.share === undefined || health.share === 1 || down ? nothing : html`<span class="meter" ${share(health.share)}></span>`}
   </button>`;

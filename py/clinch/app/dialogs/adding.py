@@ -73,7 +73,7 @@ def add_new(context: Context, values: Values | None = None) -> None:
     referee, copies = context.referee_to_change(), how_many(values)
     if copies == 1:
         add_saved(context, RosterEntry(referee.rules.game.id, "Fighter", {}), values)
-        fighter_dialog.edit_fighter(context, referee.state.fighters[-1].name)
+        fighter_dialog.edit_fighter(context, referee.state.fighters[-1].name, new=True)
         return
     blank = referee.rules.sheet.read({})
     blocks = model_blocks(blank, SHEET, assumed=fields_in_use(referee.rules))

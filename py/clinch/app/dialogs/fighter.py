@@ -49,7 +49,8 @@ def pick_fighter(context: Context) -> None:
     }
 
 
-def edit_fighter(context: Context, name: str) -> None:
+def edit_fighter(context: Context, name: str, *, new: bool = False) -> None:
+    """Someone `new` has no wounds to tend, so the form starts with the name."""
     referee = context.fight.referee
     rules, fighter = referee.rules, referee.timeline.settled.fighter(name)
     who = {"name": fighter.name}
@@ -71,10 +72,10 @@ def edit_fighter(context: Context, name: str) -> None:
     ]
     context.dialog = {
         "id": f"fighter:{fighter.name}",
-        "title": fighter.name,
-        "subtitle": _standing(referee, fighter),
+        "title": "New fighter" if new else fighter.name,
+        "subtitle": "" if new else _standing(referee, fighter),
         "blocks": [
-            health.amount_block(referee, fighter.name),
+            *([] if new else [health.amount_block(referee, fighter.name)]),
             main,
             *buttons("chips", "Conditions", _conditions(rules, fighter)),
             *folded,

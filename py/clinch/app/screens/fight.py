@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clinch.app.focus import actor_and_target
+from clinch.app.focus import actor_and_target, usual_target
 from clinch.app.screens import lineup, position, recent
 from clinch.app.screens.moves import dock_view
 from clinch.app.screens.prompt import prompt_view
 from clinch.app.widgets.parts import button
+from clinch.engine.model.state import PARTY
 from clinch.engine.play.turns import next_to_act
 from clinch.wording import log
 
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
     from clinch.app.library import SavedFight
     from clinch.app.views.fight import FightView
     from clinch.app.views.parts import Button
-    from clinch.engine.model.state import AnyState
     from clinch.engine.play.timeline import Timeline
 
 _NEXT_ROUND = {"how": "next_round"}
+_ENDING_ROUNDS = {"next_round", "last_turn"}
 _ANSWER_NOUNS = {
     "die": "roll", "skip": "roll", "total": "total", "verdict": "verdict",
     "choice": "choice", "number": "number", "once": "number", "modifier": "modifier",
@@ -45,7 +46,7 @@ _MENU = (
 def fight_view(fight: SavedFight) -> FightView:
     referee = fight.referee
     rules, state, timeline = referee.rules, referee.state, referee.timeline
-    actor, target = actor_and_target(fight)
+    actor, target = _in_play(fight)
     latest, idle = recent.entries(timeline), not referee.pending
     view: FightView = {
         "id": fight.id,
@@ -59,7 +60,7 @@ def fight_view(fight: SavedFight) -> FightView:
         "recent": recent.live_log(latest),
         "dock": dock_view(fight),
         "undo": button("Undo", "undo", detail=_undone(timeline), disabled=not timeline.can_undo),
-        "next": _next(state, disabled=not idle),
+        "next": _next(timeline),
         "initiative": button("Initiative", "turn_order", icon="order"),
         "log": button("Log", "log", icon="log"),
         "share": button("Share", "share", icon="share"),
@@ -70,7 +71,10 @@ def fight_view(fight: SavedFight) -> FightView:
     if timeline.can_redo:
         view["redo"] = button("Redo", "redo", icon="redo")
     if idle and next_to_act(state):
-        view["menu"].insert(0, button("End the round", "pass_time", _NEXT_ROUND, icon="next"))
+        view["menu"].insert(-2, button("End the round", "pass_time", _NEXT_ROUND, icon="next"))
+    if idle and any(fighter.side == PARTY for fighter in state.fighters):
+        onward = button("Next fight, same party", "carry_party", {"which": fight.id}, icon="fights")
+        view["menu"].insert(-2, onward)
     if not idle and (abilities := position.abilities(rules, state, (actor, target))):
         view["abilities"] = abilities
     if referee.pending:
@@ -78,8 +82,22 @@ def fight_view(fight: SavedFight) -> FightView:
     return view
 
 
-def _next(state: AnyState, *, disabled: bool) -> Button:
-    if name := next_to_act(state):
+def _in_play(fight: SavedFight) -> tuple[str, str]:
+    """Between moves a prompt is about the fighter whom it asks, not the one last picked."""
+    referee = fight.referee
+    step, pending = referee.timeline.under_way, referee.pending
+    if not step or not pending or step.command.verb == "move":
+        return actor_and_target(fight)
+    asked = next((f.name for f in referee.state.fighters if f.name == pending.prompt.who), "")
+    return asked, asked and usual_target(fight, asked)
+
+
+def _next(timeline: Timeline) -> Button:
+    state, step = timeline.settled, timeline.under_way
+    verb, disabled = step.command.verb if step else "", step is not None
+    if verb == "initiative":  # nobody knows yet who is next
+        return button("Next", "pass_time", {"how": "next_turn"}, disabled=True)
+    if verb not in _ENDING_ROUNDS and (name := next_to_act(state)):
         return button("Next", "pass_time", {"how": "next_turn"}, detail=name, disabled=disabled)
     coming = f"Round {state.round + 1}"
     how = {"how": "next_turn"} if state.order else _NEXT_ROUND
@@ -97,4 +115,8 @@ def _undone(timeline: Timeline) -> str:
         return f"{step.command.actor}'s {label.lower()}" if step.command.verb == "move" else label
     what = _ANSWER_NOUNS[step.answers[tapped[-1]].kind]
     who = timeline.progress.asked[tapped[-1]].prompt.who if timeline.progress else ""
-    return f"{who}'s {what}" if who else f"{label}: last {what}"
+    if who in {fighter.name for fighter in timeline.settled.fighters}:
+        return f"{who}'s {what}"
+    if step.command.verb in _ENDING_ROUNDS:
+        return f"Round's last {what}"
+    return f"{label}: last {what}"

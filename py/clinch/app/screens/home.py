@@ -37,7 +37,7 @@ def home_view(library: Library | None) -> HomeView:
     fights = [fight_button(key, head, titles[key]) for key, head in recent]
     if recent:
         last = recent[0][0]
-        label, detail = "Next fight, same party", f"With its wounds from {titles[last]}"
+        label, detail = "Next fight, same party", "From the fight above, wounds and all"
         fights.insert(1, button(label, "carry_party", {"which": last}, detail=detail))
     return {
         "tagline": "Say who grabs whom. See every legal move, its odds and the number to roll.",

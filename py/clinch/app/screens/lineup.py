@@ -89,8 +89,18 @@ def _held(rules: AnyRules, holds: list[Hold], by_allies: list[Hold]) -> list[str
     """No arrow crosses the gap from an ally, so such a holder is named."""
     named = [f"held by {hold.holder}: {_level(rules, hold)}" for hold in by_allies[:_NAMED_HOLDS]]
     if len(holds) > 1:
-        return [f"held by {len(holds)}", *named]
-    return named or [rules.levels_by_id[hold.level].held or _level(rules, hold) for hold in holds]
+        levels = list(rules.levels_by_id)
+        tightest = max(holds, key=lambda hold: levels.index(hold.level))
+        # A tile has two lines, so it spares words only for the upper half of the levels.
+        severe = levels.index(tightest.level) >= len(levels) / 2
+        unsaid = tightest not in by_allies[:_NAMED_HOLDS]
+        level = [_held_at(rules, tightest)] if severe and unsaid else []
+        return [*level, f"held by {len(holds)}", *named]
+    return named or [_held_at(rules, hold) for hold in holds]
+
+
+def _held_at(rules: AnyRules, hold: Hold) -> str:
+    return rules.levels_by_id[hold.level].held or _level(rules, hold)
 
 
 def _level(rules: AnyRules, hold: Hold) -> str:

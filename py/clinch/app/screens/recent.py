@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from clinch.engine.model import events as ev
 from clinch.engine.model.state import DEAD, UNCONSCIOUS
+from clinch.errors import listed
 from clinch.wording import log
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ def _told(lines: list[log.Line]) -> str:
 
 def result(entry: log.Entry) -> list[str]:
     """The outcome, then whatever else changed, then the dice and the notes, the last first."""
+    joined = [line.event.name for line in entry.lines if isinstance(line.event, ev.Added)]
+    if len(joined) > 1:
+        return [f"{listed(joined, 'and')} join the fight."]
     last_first = entry.lines[::-1]
     ranked = sorted(last_first, key=_rank)[:_LINES]
     if not ranked:
@@ -44,6 +48,9 @@ def result(entry: log.Entry) -> list[str]:
         rolls = "; ".join(log.roll_words(*side[:3]) for side in first.throws)
         title = first.title if first.throws[1:] else f"{first.title} by {first.throws[0].who}"
         texts[:1] = [f"{title}: {first.verdict}.", f"{rolls}."]
+    elif isinstance(first, ev.Ordered):  # the tiles show the order, which can run to many lines
+        turn = [line.text for line in ranked if isinstance(line.event, ev.TurnBegan)]
+        texts = turn + [text for text in texts if text not in turn]
     return texts
 
 
@@ -53,6 +60,8 @@ def _rank(line: log.Line) -> int:
         case ev.Affected(condition=condition) if condition in {DEAD, UNCONSCIOUS}:
             return 0
         case ev.Held():
+            return 1
+        case ev.Noted() if line.on_paper:
             return 1
         case ev.Wounded() | ev.Freed() | ev.Affected():
             return 2

@@ -74,6 +74,8 @@ class Move(Generic[S, R]):
     """The actor's and the target's fields that it reads. The app asks about any assumed ones."""
     option_uses: Mapping[str, Uses] = field(default_factory=dict)
     """The further fields that each option needs when it is on."""
+    uses_here: Callable[[State[S, R], Attempt[Any]], Uses | None] | None = None
+    """The fields that it reads in their place, where the position changes them."""
     targeted: bool = True
     acts: bool = True
     listed: bool = True

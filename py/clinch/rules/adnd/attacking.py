@@ -5,7 +5,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from clinch.engine.authoring import Attempt, Form, Model, Move, Refusal, Resolution, listed, quoted
+from clinch.engine.authoring import (
+    Attempt,
+    Form,
+    Model,
+    Move,
+    Refusal,
+    Resolution,
+    Uses,
+    listed,
+    quoted,
+)
 from clinch.rules.adnd import blows
 from clinch.rules.adnd.arms import (
     FISTS,
@@ -168,6 +178,14 @@ def attacks_made(state: Position, name: str) -> str:
     return "1 attack made" if made == 1 else f"{made} attacks made"
 
 
+_TO_BE_HIT = ("armour", "dexterity", "shield", "size")
+
+
+def _uses_here(state: Position, attempt: Strike) -> Uses | None:
+    arm = _arm(state, attempt)
+    return (("thac0", "dexterity", "weapon"), _TO_BE_HIT) if arm and arm.shoots else None
+
+
 ATTACK = Move(
     id="attack",
     label="Attack",
@@ -179,5 +197,6 @@ ATTACK = Move(
     options=AttackOptions,
     offered=_offered,
     choices=_choices,
-    uses=(("thac0", "strength", "weapon"), ("armour", "dexterity", "shield", "size")),
+    uses=(("thac0", "strength", "weapon"), _TO_BE_HIT),
+    uses_here=_uses_here,
 )

@@ -73,7 +73,7 @@ def test_more_starts_with_what_did_not_fit_and_stays_open_for_an_option():
     page = opened("anima", {"Kael": {}}, {"Guard": {}}, [("Kael", "Guard", "mostly")])
     labels = [move["label"] for move in page.moves]
     assert labels[:4] == ["Crush", "Strangle", "Throw", "Attack"]
-    assert page.fight["dock"]["more_details"][3].startswith("Attack, Trap, ")
+    assert page.fight["dock"]["more_details"][3].startswith("Attack, Trap and ")
 
     def listed():
         blocks = [block for block in page.dialog["blocks"] if block["kind"] == "moves"]

@@ -53,6 +53,8 @@ class Line(NamedTuple):
     opens: int = 0
     """The round whose start it announces."""
     event: ev.Event | None = None
+    on_paper: bool = False
+    """It gives damage that no tile shows."""
 
 
 class Entry(NamedTuple):
@@ -197,7 +199,8 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Rolled():
             return _rolled(event)
         case ev.Noted(text, clause):
-            return Line(text, clause, effect=_follows_from_order(rules, state, event))
+            effect = _follows_from_order(rules, state, event)
+            return Line(text, clause, effect=effect, on_paper=clause == rules.paper_clause)
         case ev.Held(holder, held, level, clause):
             return Line(hold_sentence(rules, holder, held, level), clause)
         case ev.Freed():

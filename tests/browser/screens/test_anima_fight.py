@@ -40,6 +40,8 @@ def test_a_throw_at_two_targets(table):
 
     # As an area attack, 70 + 80 against the held's 20 + 10: 100% of the impact's 40 + 10.
     table.move("Throw").roll(80, 10, 9, 2).type(40)
+    for button in table.prompt.get_by_role("button").all():  # under a long account so far
+        expect(button).to_be_in_viewport(ratio=0.99)
     table.roll(10, 80)  # the archer's 110 takes 20%; the captain's 180 dodges
     expect(table.holds).to_have_count(0)
     expect(table.card("Guard")).to_contain_text("Knocked down")

@@ -118,7 +118,6 @@ PHRASES = {
     r"knocks out (\w+)": lambda seen, name: gains(seen, name, "unconscious"),
     r"kills (\w+)": lambda seen, name: gains(seen, name, "dead"),
     r"throws (\w+)(?:, and a wide one throws further)?": thrown,
-    r"leaves (\w+) unhurt": lambda seen, name: not thrown(seen, name) and not seen.wounds(name),
     r"Each degree of success adds 10 (?:(damage)|to the base damage)": style_added,
     r"Failing costs nothing": goes_on,
 }

@@ -73,7 +73,7 @@ def test_a_strangling_as_the_table_sees_it():
         ("Air check: B rolls 54 (total 79). Fails.", "air.check"),
         ("B falls unconscious.", "air.failure"),
     ]
-    assert clocks(fight) == [("B's air", "PhR at −10 against 80; a failure kills", 3, 3)]
+    assert clocks(fight) == [("B's air", "PhR at −10 against 80, or die", 3, 3)]
     assert RULES.hold_detail(state(fight), state(fight).holds[0]) == "Strangling"
     fight.skip_to_check()
     assert shown(fight)[-1] == "Failure kills B."
@@ -119,7 +119,7 @@ def test_breathing_sheds_10_a_round_and_the_rest_carries_over():
         next_check(fight)
     assert tags(fight, "B") == ["Other actions −40"]
     play(fight, "A stop_strangling B")
-    assert tags(fight, "B")[-1] == "Short of air −25"
+    assert "Short of air −25" in tags(fight, "B")
     assert told(rounds(fight, 1))[0] == (
         "B breathes, and the air penalty fades to −15.",
         "air.penalty",
@@ -227,7 +227,7 @@ def test_two_stranglers_share_one_clock():
 def test_by_hand_it_belongs_to_the_tightest_hold():
     fight = scene("A partial B", "C mostly B")
     fight.set_condition("B", "strangled")
-    assert clocks(fight) == [("B's air", "PhR against 80; a failure knocks out", 3, 3)]
+    assert clocks(fight) == [("B's air", "PhR against 80, or pass out", 3, 3)]
     assert next_check(play(fight, "A release B")) == (4, 30)
     assert conditions(play(fight, "C release B")) == set()
 

@@ -96,9 +96,9 @@ def test_a_throw_left_to_paper_lands_and_gives_each_percentage():
         {"knocked_down"},
         None,
     )
-    assert [text for text, clause in told(fight) if clause == "throw.paper"][1:] == [
-        "Against AT 0, B takes 50% of (impact damage + 10), on paper.",
-        "Against AT 0, E takes 20% of (impact damage + 10), on paper.",
+    assert [text for text, clause in told(fight) if clause == "throw.paper"] == [
+        "B takes 50% of (impact damage + 10), on paper.",
+        "E takes 20% of (impact damage + 10), on paper.",
     ]
     assert fight.rulings["impact_damage"] == {}
 

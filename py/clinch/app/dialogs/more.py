@@ -37,7 +37,8 @@ def more(context: Context, shown: Shown = 0) -> None:
     offered, unlisted = offers(fight, actor, target), offers(fight, actor, target, listed=False)
     legal = [_listed(referee, offer, shown) for offer in offered if not offer.legality.refusal]
     others = [_unlisted(offer) for offer in unlisted if not offer.legality.refusal]
-    blocks: list[Block] = [*buttons("chips", "", (*others, *_extras(referee)))]
+    aimed = [chip for offer in offered if not offer.legality.refusal for chip in _aiming(offer)]
+    blocks: list[Block] = [*buttons("chips", "", (*aimed, *others, *_extras(referee)))]
     if legal[shown:]:
         blocks.append({"kind": "moves", "title": "More moves", "moves": legal[shown:]})
     if legal[:shown]:
@@ -59,6 +60,14 @@ def _unlisted(offer: Offer) -> Button:
     if offer.legality.move is OTHER_ACTION:
         return button(offer.label, "other_action", {"actor": offer.legality.attempt.actor})
     return button(offer.label, "play", play_arguments(offer.legality))
+
+
+def _aiming(offer: Offer) -> Iterator[Button]:
+    """Picking a move's further targets comes first, since the move itself may be far down."""
+    legality = offer.legality
+    for key in legality.options:
+        if (spec := legality.attempt.options.specs()[key]).kind == "fighters":
+            yield button(f"{spec.title}…", "edit_options", play_arguments(legality))
 
 
 def _extras(referee: Referee) -> Iterator[Button]:

@@ -77,9 +77,11 @@ def _more_details(legal: Sequence[Offer], others: Sequence[str]) -> list[str]:
     details = []
     for shown in range(len(legal) + 1):
         names = [*(offer.label for offer in legal[shown:]), *others]
-        named = names if len(names) < 3 else [*names[:2], f"{len(names) - 2} more"]
-        parts = [*named, "options" if adjustable else "what is not allowed"]
-        words = listed(parts, "and")
+        rest = "options" if adjustable else "what is not allowed"
+        if len(names) < 3:
+            words = listed([*names, rest], "and")
+        else:
+            words = f"{names[0]}, {names[1]} and {len(names) - 2} more"
         details.append(words[0].upper() + words[1:])
     return details
 

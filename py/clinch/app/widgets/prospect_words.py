@@ -31,7 +31,9 @@ def results(
 ) -> list[str]:
     """What success does, a sentence for each thing."""
     said = [_damage(prospect.damage)] if prospect.damage else []
-    said += (rules.conditions_by_id[each].label for each in prospect.conditions)
+    # A bare "Knocked down" would read as how things stand.
+    left = "Leaves the target" if brief else f"Leaves {legality.attempt.target}"
+    said += (f"{left} {rules.conditions_by_id[each].label.lower()}" for each in prospect.conditions)
     if len(legality.move.successes) > 1:
         return [*_by_outcome(rules, state, legality, prospect), *said]
     taken = [each for each in prospect.holds if _tightens(rules, state, each)]

@@ -145,6 +145,8 @@ class RuleSet(Generic[S, R]):
     health_unit = "hp"
     has_temporary_damage = False
     down_clause = "table.down"
+    paper_clause: str | None = None
+    """Notes under it give damage that the table must write down, so they lead the result."""
 
     @cached_property
     def chapters(self) -> tuple[Chapter, ...]:

@@ -243,6 +243,6 @@ def clocks(state: Position) -> Iterator[Clock]:
             penalty = _next_penalty(state, fighter.name) + added(effects)
             penalised = f"PhR at {signed(penalty)} against {_DIFFICULTY}"
             check = penalised if penalty else f"PhR against {_DIFFICULTY}"
-            failure = "a failure kills" if fighter.down else "a failure knocks out"
-            detail = f"{check}; {failure}"
+            failure = "or die" if fighter.down else "or pass out"
+            detail = f"{check}, {failure}"
             yield Clock(f"{fighter.name}'s air", detail, max(fighter.mark(AIR_CLOCK), 1), PERIOD)

@@ -79,6 +79,7 @@ def take(scene: Scene, attempt: Attempt[Any]) -> Resolution[tuple[Term, ...]]:
     if not gap:
         question = f"By how much did {actor}'s defence beat {target}'s attack?"
         gap = yield from number(Number(question, "Defence won by", 1, limits.NUMBER, _CLAUSE))
+    scene.note(f"{actor} counterattacks at +{_bonus(gap)}.", _CLAUSE)
     return (Term(_bonus(gap), f"Counterattack: the defence won by {gap}", _CLAUSE, "Counter"),)
 
 

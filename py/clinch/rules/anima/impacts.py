@@ -15,7 +15,7 @@ def missing_grades(state: Position, thrower: str) -> list[str]:
 def warn_if_missing(scene: Scene, thrower: str) -> None:
     if missing := missing_grades(scene.state, thrower):
         words = f"Grade {listed(missing)} impact damage will be asked for, and can stay on paper."
-        scene.note(words, "throw.paper")
+        scene.note(words, "throw.tables")
 
 
 def impact_damage(scene: Scene, grade: int) -> Resolution[int | None]:

@@ -122,6 +122,7 @@ class Anima(RuleSet[Sheet, Rulings]):
     initiative = INITIATIVE
     health_unit = "LP"
     down_clause = "life.down"
+    paper_clause = "throw.paper"
 
     vital_state = staticmethod(wounds.vital_state)
     usual_moves = staticmethod(usual_moves)
@@ -179,8 +180,6 @@ def _limits(state: Position, name: str) -> Iterator[str]:
         yield f"Next defence {signed(repeated)}"
     if fully_held(state, name):
         yield "Cannot escape"
-    if other := added(hindrances(state, name, "action")):
-        yield f"Other actions {signed(other)}"
     if fighter.mark(ON_THE_DEFENSIVE) and not fighter.down:
         yield "On the defensive"
     if fighter.mark(FATIGUE_SPENT) and (left := fatigue_left(state, name)) is not None:
@@ -189,6 +188,8 @@ def _limits(state: Position, name: str) -> Iterator[str]:
         yield f"Tired {signed(tired)}"
     if fighter.mark(AIR_PENALTY) and STRANGLED not in fighter.conditions:
         yield f"Short of air {signed(-fighter.mark(AIR_PENALTY))}"
+    if other := added(hindrances(state, name, "action")):  # last, as a tile may have no room
+        yield f"Other actions {signed(other)}"
 
 
 RULES = Anima()

@@ -63,6 +63,10 @@ def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     yield from free_escape(scene, attempt, "after")
 
 
+def _already_down(state: Position, attempt: Maneuver) -> str:
+    return "Already down" if KNOCKED_DOWN in state.fighter(attempt.target).conditions else ""
+
+
 TAKE_DOWN = Move(
     id="take_down",
     label="Take Down",
@@ -70,6 +74,7 @@ TAKE_DOWN = Move(
     resolve=_take_down,
     refusals=option_refusals,
     hint=lambda state, attempt: hint(state, attempt, _take_down_penalty(state, attempt.actor)),
+    reminder=_already_down,
     options=Maneuvering,
     offered=offered,
     implies={"grandstand": "damage"},

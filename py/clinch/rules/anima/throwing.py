@@ -116,7 +116,7 @@ def _test(scene: Scene, thrower: str, thrown: str) -> Resolution[Result]:
     mine = best(state, thrower, clause, "strength")
     theirs = best(state, thrown, clause, "constitution")
     winning = f"A win throws {thrown}, and a wide one throws further."
-    losing = f"Success leaves {thrown} unhurt. Failure throws {thrown}."
+    losing = f"Failure throws {thrown}, and a wide one throws further."
     sides = (
         Side(thrower, f"{thrower} rolls {DICE} to send {thrown} flying.", winning, mine),
         Side(thrown, f"{thrown} rolls {DICE} to stay put.", losing, theirs),

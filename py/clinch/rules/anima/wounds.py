@@ -85,8 +85,9 @@ def by_lead(
     against = scene.state.sheet(victim).impact_at if armour is None else armour
     share = yield from measure(result, lambda lead: tables.percent(table, lead, against), "Lead")
     if blow.on_paper:
-        words = f"Against AT {against}, {victim} takes {share}% of {_unknown(blow)}, on paper."
-        scene.note(words, "throw.paper")
+        scene.note(f"Against AT {against}, the lead is worth {share}%.", "roll.percent")
+        if share:
+            scene.note(f"{victim} takes {share}% of {_unknown(blow)}, on paper.", "throw.paper")
         return share
     damage = _damage(scene, blow, share)
     scene.note(f"Against AT {against}, {share}% of {blow.base} is {damage}.", "roll.percent")

@@ -8,7 +8,16 @@ NAMES = ("Ann", "Bo", "Orc 1", "Orc 2", "Ælfwyn", "鬼", "O'Neil <b>", "ann", "
 _WRITTEN = {
     "strength": [3, 12, 18, "18/76", "18/00", 25],
     "armour": ["none", "leather", "chain", 4, -2],
-    "weapon": [None, None, "dagger", "knife", "short sword", "two-handed sword", "2d4+1", "sling +1"],
+    "weapon": [
+        None,
+        None,
+        "dagger",
+        "knife",
+        "short sword",
+        "two-handed sword",
+        "2d4+1",
+        "sling +1",
+    ],
     "other_attacks": [None, "2 claws 1d6 seizes on 18, beak 2d6", "bite 1d3 seizes, long bow +1"],
     "hug": [None, "2d4"],
     "using": [None, None, None, "claws", "beak", "bite", "long bow", "fists"],

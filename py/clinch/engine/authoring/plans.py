@@ -26,17 +26,31 @@ class Goal(Generic[S, R]):
     """A foe who is down counts too."""
     still: str = ""
     """Completes "… after round 5", for a goal that is already met. By default, `words` does."""
+    label: str = ""
+    """Completes "Aim: …". Every goal in `Playbook.goals` has one."""
 
 
 FREE: Goal[Any, Any] = Goal(
-    "{me} free", lambda state, me, foe: not state.hold(foe, me), False, "{me} still free"
+    "{me} free",
+    lambda state, me, foe: not state.hold(foe, me),
+    or_down=False,
+    still="{me} still free",
+    label="get free",
 )
 HOLD: Goal[Any, Any] = Goal(
-    "{foe} held", lambda state, me, foe: bool(state.hold(me, foe)), still="{foe} still held"
+    "{foe} held",
+    lambda state, me, foe: bool(state.hold(me, foe)),
+    still="{foe} still held",
+    label="hold",
 )
 DOWN: Goal[Any, Any] = Goal(
-    "{foe} down", lambda state, _me, foe: state.fighter(foe).down, False, "{foe} still down"
+    "{foe} down",
+    lambda state, _me, foe: state.fighter(foe).down,
+    or_down=False,
+    still="{foe} still down",
+    label="knock out",
 )
+COMMON_GOALS: dict[str, Goal[Any, Any]] = {"free": FREE, "hold": HOLD, "down": DOWN}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +61,8 @@ class Plan(Generic[S, R]):
     label: str
     summary: str
     """Follows the fighter's name."""
+    then: str = ""
+    """Completes "… then …" in advice, such as "keep fighting back"."""
     policy: Callable[[State[S, R], str, str], Iterable[str | Candidate]]
     """Moves, best first. The first that is legal is made."""
     prefers: tuple[str, ...] = ()
@@ -65,6 +81,7 @@ WAIT: Plan[Any, Any] = Plan(
     id="wait",
     label="Waits",
     summary="makes no move, but takes the default answer to every prompt",
+    then="wait",
     policy=lambda _state, _me, _foe: (),
 )
 
@@ -75,6 +92,10 @@ class Playbook(Generic[S, R]):
     plans: tuple[Plan[S, R], ...]
     suggested: tuple[tuple[str, ...], tuple[str, ...]]
     """Plan ids for the holder, then for the other. The first with no obstacle is offered."""
+    goals: Mapping[str, Goal[S, R]] = COMMON_GOALS
+    """What advice can aim for, by id: `COMMON_GOALS`, and the game's own."""
+    usual_goal: str = "hold"
+    """The aim of a fighter who is not held."""
 
     def plan(self, plan_id: object) -> Plan[S, R]:
         by_id = {plan.id: plan for plan in self.plans}

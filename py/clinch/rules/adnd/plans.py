@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from clinch.engine.authoring import ANY_HIT, Hold, Wounds
-from clinch.engine.authoring.plans import FREE, HOLD, WAIT, Candidate, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import (
+    COMMON_GOALS,
+    FREE,
+    HOLD,
+    WAIT,
+    Candidate,
+    Goal,
+    Plan,
+    Playbook,
+)
 from clinch.rules.adnd.arms import FISTS, in_hand, listed_arms
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.position import (
@@ -68,6 +77,11 @@ def _fight_back(state: Position, me: str, foe: str) -> Moves:
         yield from _get_free(state, me, foe)
 
 
+def _locked(state: Position, me: str, foe: str) -> bool:
+    hold = state.hold(me, foe)
+    return hold is not None and hold.level in {LOCK, PIN}
+
+
 def _pinned(state: Position, _me: str, foe: str) -> bool:
     return held_at(state, foe, PIN)
 
@@ -94,6 +108,10 @@ def _unless_armed(state: Position, me: str, _foe: str) -> str:
     return "" if sheet.hands or natural else "An attack takes a hand, claw or bite."
 
 
+_LOCKED = Goal("{foe} in a lock", _locked, still="{foe} still in a lock", label="lock")
+_PINNED = Goal("{foe} pinned", _pinned, still="{foe} still pinned", label="pin")
+
+
 class AdndPlans(Playbook[Sheet, Rulings]):
     plans = (
         Plan(
@@ -101,9 +119,10 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             label="Goes for a pin",
             summary="grabs, wrestles for a lock, squeezes until a pin is allowed, then tries for "
             "it each round; when held, wrestles back",
+            then="go for a pin",
             policy=_pin,
             prefers=("drop",),
-            goal=Goal("{foe} pinned", _pinned, still="{foe} still pinned"),
+            goal=_PINNED,
             obstacle=_unless_two_hands,
         ),
         Plan(
@@ -111,6 +130,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             label="Squeezes",
             summary="takes hold and squeezes every round, wrestling for a lock first unless a hug "
             "needs none; when held, wrestles back",
+            then="wrestle and squeeze",
             policy=_hurt,
             prefers=("drop",),
             obstacle=_unless_able_to_squeeze,
@@ -119,6 +139,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             id="hold",
             label="Holds on",
             summary="grabs, secures the hold and keeps it; when held, tries to get free",
+            then="get a hold and keep it",
             policy=_hold,
             goal=HOLD,
             obstacle=_unless_a_hand,
@@ -127,6 +148,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             id="get_free",
             label="Gets free",
             summary="breaks free by Strength, or wrestles out of a lock or pin; otherwise waits",
+            then="keep trying to get free",
             policy=_get_free,
             goal=FREE,
         ),
@@ -134,12 +156,15 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             id="fight_back",
             label="Fights back",
             summary="attacks until the foe is down; with no attack open, squeezes or gets free",
+            then="keep attacking",
             policy=_fight_back,
             obstacle=_unless_armed,
         ),
         WAIT,
     )
     suggested = (("pin", "fight_back"), ("get_free",))
+    goals = COMMON_GOALS | {"lock": _LOCKED, "pin": _PINNED}
+    usual_goal = "pin"
 
     def simplify(self, state: Position, _mover: str) -> Position:
         # A forecast gives a fighter one move a round, so the attacks made need no counting.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clinch.engine.authoring import DEAD, Fighter, Wounds, with_mark
-from clinch.engine.authoring.plans import FREE, WAIT, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import COMMON_GOALS, FREE, WAIT, Goal, Plan, Playbook
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, REMINDERS, STRANGLED, Position
 from clinch.rules.anima.rulings import Rulings
@@ -62,6 +62,15 @@ def _unless_able_to_trap(state: Position, me: str, foe: str) -> str:
     return "A Trap takes bare hands or a trapping weapon." if unable else ""
 
 
+_HELD_TIGHT = Goal(
+    "{foe} held tight", _held_tight, still="{foe} still held tight", label="hold tight"
+)
+_STRANGLED = Goal("{foe} strangled", _strangled, still="{foe} still strangled", label="strangle")
+_ON_THE_GROUND = Goal(
+    "{foe} on the ground", _knocked_down, still="{foe} still on the ground", label="take down"
+)
+
+
 class AnimaPlans(Playbook[Sheet, Rulings]):
     plans = (
         Plan(
@@ -69,16 +78,18 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Traps",
             summary="traps until the foe is at least mostly immobilized, then holds on; escapes or "
             "stands up first",
+            then="go for a tight hold",
             policy=_trap,
-            goal=Goal("{foe} held tight", _held_tight, still="{foe} still held tight"),
+            goal=_HELD_TIGHT,
             obstacle=_unless_able_to_trap,
         ),
         Plan(
             id="strangle",
             label="Strangles",
             summary="traps, then strangles and keeps it up; escapes or stands up first",
+            then="go for a strangle",
             policy=_strangle,
-            goal=Goal("{foe} strangled", _strangled, still="{foe} still strangled"),
+            goal=_STRANGLED,
             obstacle=_unless_able_to_trap,
         ),
         Plan(
@@ -86,6 +97,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Crushes",
             summary="traps until a crush is allowed, then crushes until the foe is down; escapes "
             "or stands up first",
+            then="hold tight and crush",
             policy=_hurt,
             obstacle=_unless_able_to_trap,
         ),
@@ -94,13 +106,15 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Takes down",
             summary="tries a Take Down, and attacks a foe who is on the ground; escapes or stands "
             "up first",
+            then="go for a Take Down",
             policy=_take_down,
-            goal=Goal("{foe} on the ground", _knocked_down, still="{foe} still on the ground"),
+            goal=_ON_THE_GROUND,
         ),
         Plan(
             id="get_free",
             label="Gets free",
             summary="escapes when held, and stands up when free; otherwise waits",
+            then="keep trying to get free",
             policy=_get_free,
             goal=FREE,
         ),
@@ -108,11 +122,18 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             id="fight_back",
             label="Fights back",
             summary="attacks, even when held or on the ground, until the foe is down",
+            then="keep attacking",
             policy=_fight_back,
         ),
         WAIT,
     )
     suggested = (("trap", "take_down"), ("get_free",))
+    goals = COMMON_GOALS | {
+        "trap": _HELD_TIGHT,
+        "take_down": _ON_THE_GROUND,
+        "strangle": _STRANGLED,
+    }
+    usual_goal = "trap"
 
     def simplify(self, state: Position, mover: str) -> Position:
         fighters = tuple(_simplified(fighter, mover) for fighter in state.fighters)

@@ -7,7 +7,7 @@ from math import inf, prod
 import pytest
 
 from clinch.analysis.paths import default_replies, paths
-from clinch.engine.authoring.questions import Choice, Fork
+from clinch.engine.authoring.questions import Choice, Fork, Number
 from clinch.engine.authoring.scene import Scene
 from clinch.engine.play.commands import end_round, make_move
 from clinch.forecast.plans import planned_move, playbook_of
@@ -63,6 +63,8 @@ class Plain:
     def replies(self, question):
         if isinstance(question, Choice):
             return [(self.plans[question.who].answer(question), 1)]
+        if isinstance(question, Number) and question.skip:
+            return [(None, 1)]
         if isinstance(question, Fork):
             ((picked, _),) = self.replies(question.choice)
             question = question._replace(choice=question.choice._replace(default=picked))

@@ -37,6 +37,7 @@ CASES = [
     ("anima", {**MONK, "life_points": 30}, GUARD, None, "trap", "take_down"),
     ("anima", MONK, GUARD, ("A", "B", "partial"), "wait", "get_free"),
     ("anima", MONK, GUARD, None, "take_down", "get_free"),
+    ("anima", MONK, GUARD, ("A", "B", "mostly"), "throw", "get_free"),
 ]
 
 
@@ -46,6 +47,8 @@ def finish(fight, plans, random):
             fight.roll_for_me(random)
         elif prompt.kind == "choice":
             fight.answer(fight.planned_answer(plans[prompt.who]))
+        elif prompt.default is None:  # a throw's impact damage, left to paper
+            fight.skip_roll()
         else:
             fight.answer(prompt.default)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from clinch.analysis.amounts import bundling
 from clinch.analysis.paths import Replies, Unknown, default_replies, paths
-from clinch.engine.authoring.questions import Choice, Fork, Question, Resolution, relay
+from clinch.engine.authoring.questions import Choice, Fork, Number, Question, Resolution, relay
 from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model.state import ACTED, DEAD, AnyState, Effect, with_mark
 from clinch.engine.play.commands import end_round, make_move
@@ -15,6 +15,7 @@ from clinch.errors import ClinchError
 from clinch.forecast.damage_free_scene import ChainState, Damage, DamageFreeScene, Vital
 from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import MatchUp
+from clinch.forecast.piles import pile_only
 from clinch.forecast.plans import planned_move
 
 ROUND_END, ROUND_START = 2, 3  # a step of the chain is side 0's turn, side 1's, or one of these
@@ -65,21 +66,21 @@ class Transitions:
         self._explored: dict[tuple[int, int], list[_Run]] = {}
         self._hidden: Any = _HiddenTiming(TimingNeededError())
         rules, state = match.rules, match.state
-        vitals = [rules.vital_state(f.sheet, state.rulings, f.wounds) for f in state.fighters]
+        vitals = [rules.vital_state(f.sheet, state.rulings, f.wounds) for f in state.fighters[:2]]
         refusal = "A forecast cannot follow a rule or plan that depends on the damage taken so far."
         wounds: Any = Unknown(ClinchError(refusal))
         fighters = (
             f._replace(wounds=wounds, effects=tuple(map(_undated, f.effects)))
-            for f in state.fighters
+            for f in sorted(state.fighters, key=lambda f: match.everyone.index(f.name))
         )
         self._number(state._replace(fighters=tuple(fighters)), tuple(vitals))
 
     def expired(self, number: int, rounds: int) -> int:
         """The same state without the effects that run out as the forecast's round `rounds` ends."""
         (state, vitals), fighters = self.states[number], []
-        for now, at_first in zip(state.fighters, self._match.state.fighters, strict=True):
+        for now in state.fighters:
             effects = list(now.effects)
-            for effect in at_first.effects:
+            for effect in self._match.state.fighter(now.name).effects:
                 if effect.rounds == rounds and _undated(effect) in effects:
                     effects.remove(_undated(effect))
             fighters.append(now._replace(effects=tuple(effects)))
@@ -110,9 +111,10 @@ class Transitions:
     def _explore(self, number: int, step: int) -> list[_Run]:
         match, (state, vitals) = self._match, self.states[number]
         if not self._timed and step != ROUND_START:  # all that is known is that the mover can act
+            mover = match.names[step] if step < ROUND_END else ""
             fighters = (
-                f if side == step else f._replace(marks=(*f.marks, (ACTED, self._hidden)))
-                for side, f in enumerate(state.fighters)
+                f if f.name == mover else f._replace(marks=(*f.marks, (ACTED, self._hidden)))
+                for f in state.fighters
             )
             state = state._replace(fighters=tuple(fighters))
         begin: Begin = end_round if step == ROUND_END else match.rules.start_round
@@ -138,7 +140,7 @@ class Transitions:
         """Every run that starts with these replies, and whose first damage gives these vitals."""
 
         def fresh() -> tuple[AnyScene, Resolution[None]]:
-            scene = DamageFreeScene(self._match.rules, start, vitals)
+            scene = DamageFreeScene(self._match, start, vitals)
             return scene, _recorded(scene, begin(scene), given)
 
         def replies_to(question: Question) -> Replies:
@@ -163,31 +165,37 @@ class Transitions:
         if isinstance(question, Fork):
             picked = question.choice._replace(default=self._match.answer(question.choice))
             return default_replies(question._replace(choice=picked))
+        if isinstance(question, Number) and question.default is None and question.skip:
+            return [(None, 1.0)]  # left to paper; the plan's `caveat` says so
         return source(question)
 
     def _transition(self, scene: DamageFreeScene, step: int) -> Transition:
         state, turn = scene.state, step < ROUND_END
+        pair = [state.fighter(name) for name in self._match.names]
         self.edited.update(scene.edited)
         updates = tuple(
             WoundUpdate(
                 tuple((e.damage, e.vital, e.already_dead) for e in scene.dealt if e.side == side),
                 DEAD in fighter.conditions,
             )
-            for side, fighter in enumerate(state.fighters)
+            for side, fighter in enumerate(pair)
         )
         if not (turn or self._timed) and any(f.mark(ACTED) for f in state.fighters):
             raise TimingNeededError  # someone starts the new round with no action
         hidden = turn and not self._timed
-        foe_acted = hidden and state.fighters[1 - step].mark(ACTED) is not self._hidden
+        foe_acted = hidden and pair[1 - step].mark(ACTED) is not self._hidden
         simple = self._match.playbook.simplify(state, self._match.names[step] if turn else "")
         end = self._number(simple._replace(round=state.round), tuple(scene.vitals))
         return Transition(end, updates, foe_acted)
 
     def _number(self, state: AnyState, vitals: tuple[Vital, ...]) -> int:
+        if len(state.fighters) > 2:
+            pair = self._match.names
+            state = pile_only(self._match.playbook.simplify_pile(state, pair), pair)
         fighters, timed = state.fighters, self._timed
         if not timed:
             fighters = tuple(f._replace(marks=with_mark(f.marks, ACTED, 0)) for f in fighters)
-        visible = [(f.sheet, f.known, f.conditions, f.marks, f.effects) for f in fighters]
+        visible = [(f.name, f.sheet, f.known, f.conditions, f.marks, f.effects) for f in fighters]
         key = (timed and state.round, state.holds, vitals, *visible)
         number = self._numbers.setdefault(key, len(self.states))
         if number == len(self.states):

@@ -69,8 +69,9 @@ def headline(projection: Projection) -> Headline:
     match, ends = projection.match, projection.ends
     side = leading_side(match)
     if side is None:
-        return Headline(Row("Both free", [end.chance(lambda s: not s.holds) for end in ends]))
-    aim = goal, me, foe = aim_of(match, side)
+        apart = [end.chance(lambda state: not state.hold_between(*match.names)) for end in ends]
+        return Headline(Row(_apart(match) if match.bystanders else "Both free", apart))
+    aim = goal, _, foe = aim_of(match, side)
     can_fall = match.rules.health(match.state.sheet(foe)) is not None or any(
         end.chance(lambda state: state.fighter(foe).down) for end in ends
     )
@@ -78,9 +79,24 @@ def headline(projection: Projection) -> Headline:
         damage = [max(end.damage[1 - side], 0) for end in ends]
         return Headline(Row(f"{foe}'s expected damage", damage, is_chance=False))
     already = aim.met(match.state)
-    words = ((already and goal.still) or goal.words).format(me=me, foe=foe)
-    label = f"{words} or down" if goal.or_down and can_fall else words
+    label = goal_words(match, aim, or_down=goal.or_down and can_fall)
     return Headline(Row(label, projection.reached(aim)), not already, aim)
+
+
+def goal_words(match: MatchUp, aim: Aim, *, or_down: bool) -> str:
+    """Such as "Orc pinned or down", or "Orc still held" for a goal that is already met."""
+    goal, me, foe = aim
+    in_pile = goal.in_pile if match.bystanders else None
+    fresh, still = in_pile or (goal.words, goal.still)
+    words = ((aim.met(match.state) and still) or fresh).format(me=me, foe=foe)
+    if not or_down:
+        return words
+    return f"{words} or {foe} down" if in_pile else f"{words} or down"
+
+
+def _apart(match: MatchUp) -> str:
+    one, other = (match.names[side] for side in match.sides)
+    return f"No hold between {one} and {other}"
 
 
 def compared(projections: Sequence[Projection]) -> Headline:
@@ -130,21 +146,42 @@ def reading(line: Headline) -> list[str]:
 
 def assumptions(match: MatchUp) -> list[str]:
     lines = [f"{match.names[side]} {match.plans[side].summary}." for side in match.sides]
+    for side in match.sides:
+        me, foe = match.names[side], match.names[1 - side]
+        lines += filter(None, [match.plans[side].caveat(match.state, me, foe)])
     order = f"{match.first} goes first" if match.first else "Who goes first is even odds"
     lines.append(f"{order} each round.")
-    acted = (fighter.name for fighter in match.state.fighters if fighter.mark(ACTED))
+    pair = match.state.fighters[:2]
+    acted = (fighter.name for fighter in pair if fighter.mark(ACTED))
     lines += (f"{name} has acted, so makes no move until the next round." for name in acted)
-    bound = (fighter.name for fighter in match.state.fighters if BOUND in fighter.conditions)
+    bound = (fighter.name for fighter in pair if BOUND in fighter.conditions)
     lines += (f"{name} is tied up, so makes no move." for name in bound)
     lines += _effects(match)
     rules = match.rules
-    if paper := [f.name for f in match.state.fighters if rules.health(f.sheet) is None]:
+    if paper := [f.name for f in pair if rules.health(f.sheet) is None]:
         lines.append(f"With no {rules.health_unit} set, damage never drops {listed(paper)}.")
+    return lines + about_others(match)
+
+
+def about_others(match: MatchUp) -> list[str]:
+    """What is assumed of everyone but the pair. The first line is the gist."""
+    if not match.bystanders:
+        return ["The others keep their holds and make no move."] * (len(match.everyone) > 2)
+    state, (one, other) = match.state, (match.names[side] for side in match.sides)
+    lines = [
+        f"Others in the pile keep their holds and make no move: {listed(match.bystanders, 'and')}.",
+        f"{one} and {other} make moves only at each other. Their other holds still count, and "
+        "end or loosen as they would in play.",
+        *match.playbook.pile_notes(state, match.names),
+    ]
+    standing = (fighter for fighter in state.fighters[2:] if not fighter.down)
+    if mortal := [each.name for each in standing if match.rules.health(each.sheet) is not None]:
+        lines.append(f"Damage to {listed(mortal, 'and')} is not counted, so it drops nobody.")
     return lines
 
 
 def _effects(match: MatchUp) -> Iterator[str]:
-    for fighter in match.state.fighters:
+    for fighter in match.state.fighters[:2]:
         for effect in (effect for effect in fighter.effects if effect.value):
             name, words = fighter.name, effect_words(match.rules, effect._replace(rounds=None))
             if effect.rounds and effect.rounds < match.rounds:
@@ -155,7 +192,7 @@ def _effects(match: MatchUp) -> Iterator[str]:
 
 
 def bands(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Band]:
-    """Worst first, for the fighter named first. A state with someone down counts as no hold."""
+    """Of the hold between the two, worst first for the one named first. Down is a band apart."""
     me, foe = (match.names[side] for side in match.sides)
     levels = match.rules.levels
     order = [
@@ -169,18 +206,21 @@ def bands(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Band]:
     chances = [[0.0] * len(ends) for _ in order]
     for column, end in enumerate(ends):
         for state, chance in end.states:
-            down = [fighter.name for fighter in state.fighters if fighter.down]
-            kind = next(((hold.level, hold.holder) for hold in state.holds), (FREE, ""))
+            down = [name for name in (me, foe) if state.fighter(name).down]
+            hold = state.hold_between(me, foe)
+            kind = (hold.level, hold.holder) if hold else (FREE, "")
             row = 1 if len(down) == 2 else order.index((DOWN, down[0]) if down else kind)
             chances[row][column] += chance
     found = [(*band, row) for band, row in zip(order, chances, strict=True) if any(row)]
     two_sided = any(kind != DOWN and name == foe for kind, name, _ in found)
 
     def label(kind: str, name: str) -> str:
-        if kind in {FREE, DOWN}:
-            return f"{name} down" if kind else "Free"
+        if kind == DOWN:
+            return f"{name} down"
+        if kind == FREE:
+            return "Free of each other" if match.bystanders else "Free"
         level: str = match.rules.levels_by_id[kind].label
-        return f"{level} by {name}" if two_sided else level
+        return f"{level} by {name}" if two_sided or match.bystanders else level
 
     return [Band(label(kind, name), kind, row) for kind, name, row in found]
 

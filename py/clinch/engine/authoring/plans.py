@@ -28,6 +28,8 @@ class Goal(Generic[S, R]):
     """Completes "… after round 5", for a goal that is already met. By default, `words` does."""
     label: str = ""
     """Completes "Aim: …". Every goal in `Playbook.goals` has one."""
+    in_pile: tuple[str, str] | None = None
+    """`words` and `still` for a pile, if another's hold would make those read as untrue."""
 
 
 FREE: Goal[Any, Any] = Goal(
@@ -36,12 +38,14 @@ FREE: Goal[Any, Any] = Goal(
     or_down=False,
     still="{me} still free",
     label="get free",
+    in_pile=("{me} free of {foe}", "{me} still free of {foe}"),
 )
 HOLD: Goal[Any, Any] = Goal(
     "{foe} held",
     lambda state, me, foe: bool(state.hold(me, foe)),
     still="{foe} still held",
     label="hold",
+    in_pile=("{me} holding {foe}", "{me} still holding {foe}"),
 )
 DOWN: Goal[Any, Any] = Goal(
     "{foe} down",
@@ -71,6 +75,8 @@ class Plan(Generic[S, R]):
     """With none, the goal is `DOWN`."""
     obstacle: Callable[[State[S, R], str, str], str] = lambda _state, _me, _foe: ""
     """Why the fighter cannot follow it at all."""
+    caveat: Callable[[State[S, R], str, str], str] = lambda _state, _me, _foe: ""
+    """What the figures leave out when the fighter follows it."""
 
     def answer(self, choice: Choice) -> str:
         offered = [option.id for option in choice.options]
@@ -87,7 +93,7 @@ WAIT: Plan[Any, Any] = Plan(
 
 
 class Playbook(Generic[S, R]):
-    """A game's plans. The two optional hooks speed a forecast up by merging equivalent states."""
+    """A game's plans. The optional `simplify` hooks speed a forecast up by merging states."""
 
     plans: tuple[Plan[S, R], ...]
     suggested: tuple[tuple[str, ...], tuple[str, ...]]
@@ -104,6 +110,14 @@ class Playbook(Generic[S, R]):
     def simplify(self, state: State[S, R], mover: str, /) -> State[S, R]:
         """Clear the counts that can no longer matter. `mover` is empty after a round's end."""
         return state
+
+    def simplify_pile(self, state: State[S, R], pair: tuple[str, str], /) -> State[S, R]:
+        """Clear whatever of the bystanders and their holds cannot matter to the pair."""
+        return state
+
+    def pile_notes(self, state: State[S, R], pair: tuple[str, str], /) -> Iterable[str]:
+        """Sentences on what goes on in this pile, though its bystanders make no move."""
+        return ()
 
     def simplify_wounds(self, wounds: Wounds, rounds: int, /) -> Wounds:
         """Simpler wounds that gain and heal alike for `rounds`. Used if no hit points are set."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import DEAD, Fighter, Wounds, with_mark
+from clinch.engine.authoring import DEAD, Fighter, Wounds, listed, with_mark
 from clinch.engine.authoring.plans import COMMON_GOALS, FREE, WAIT, Goal, Plan, Playbook
+from clinch.rules.anima import piles
 from clinch.rules.anima.fighter import Sheet
+from clinch.rules.anima.impacts import missing_grades
 from clinch.rules.anima.position import DEFENCES, KNOCKED_DOWN, REMINDERS, STRANGLED, Position
 from clinch.rules.anima.rulings import Rulings
 from clinch.rules.anima.tables import PARTIAL
@@ -30,6 +32,12 @@ def _hurt(state: Position, me: str, foe: str) -> Iterator[str]:
     yield from _get_free(state, me, foe)
     if not state.fighter(foe).down:
         yield from ("crush", "trap")
+
+
+def _throw(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield from _get_free(state, me, foe)
+    if not state.fighter(foe).down:
+        yield from ("throw", "trap")
 
 
 def _take_down(state: Position, me: str, foe: str) -> Iterator[str]:
@@ -62,8 +70,27 @@ def _unless_able_to_trap(state: Position, me: str, foe: str) -> str:
     return "A Trap takes bare hands or a trapping weapon." if unable else ""
 
 
+def _unless_able_to_throw(state: Position, me: str, foe: str) -> str:
+    if not state.rulings.house_maneuvers:
+        return "The throw is a house maneuver, and this table has those off."
+    return _unless_able_to_trap(state, me, foe)
+
+
+def _impacts_left_out(state: Position, me: str, _foe: str) -> str:
+    if not (grades := missing_grades(state, me)):
+        return ""
+    return (
+        f"No impact damage is entered for grade {listed(grades)}, so such a throw by {me} counts "
+        "as doing no damage. Enter the figures under Rulings."
+    )
+
+
 _HELD_TIGHT = Goal(
-    "{foe} held tight", _held_tight, still="{foe} still held tight", label="hold tight"
+    "{foe} held tight",
+    _held_tight,
+    still="{foe} still held tight",
+    label="hold tight",
+    in_pile=("{me} holding {foe} tight", "{me} still holding {foe} tight"),
 )
 _STRANGLED = Goal("{foe} strangled", _strangled, still="{foe} still strangled", label="strangle")
 _ON_THE_GROUND = Goal(
@@ -125,6 +152,17 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             then="keep attacking",
             policy=_fight_back,
         ),
+        Plan(
+            id="throw",
+            label="Throws",
+            summary="traps until a throw is allowed, throws, and starts again; escapes or stands "
+            "up first",
+            then="hold tight and throw",
+            policy=_throw,
+            goal=_ON_THE_GROUND,
+            obstacle=_unless_able_to_throw,
+            caveat=_impacts_left_out,
+        ),
         WAIT,
     )
     suggested = (("trap", "take_down"), ("get_free",))
@@ -134,6 +172,9 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         "strangle": _STRANGLED,
     }
     usual_goal = "trap"
+
+    simplify_pile = staticmethod(piles.simplify_pile)
+    pile_notes = staticmethod(piles.pile_notes)
 
     def simplify(self, state: Position, mover: str) -> Position:
         fighters = tuple(_simplified(fighter, mover) for fighter in state.fighters)

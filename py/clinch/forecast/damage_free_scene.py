@@ -3,12 +3,12 @@
 from typing import Any, NamedTuple
 
 from clinch.analysis.amounts import Amounts, Bundle
-from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.authoring.scene import Scene
 from clinch.engine.model import events as ev
 from clinch.engine.model.fold import apply
 from clinch.engine.model.state import ACTED, DEAD, UNCONSCIOUS, AnyState
 from clinch.errors import ClinchError
+from clinch.forecast.matchup import MatchUp
 
 Vital = str | None
 """`UNCONSCIOUS`, `DEAD` or neither, going by a fighter's wounds alone."""
@@ -17,8 +17,8 @@ _WORSENING: tuple[Vital, ...] = (None, UNCONSCIOUS, DEAD)
 
 
 class ChainState(NamedTuple):
-    state: AnyState
-    vitals: tuple[Vital, ...]
+    state: AnyState  # with its fighters in the fight's order, in which rules go through them
+    vitals: tuple[Vital, ...]  # by side
 
 
 class Damage(NamedTuple):
@@ -36,9 +36,10 @@ class DamageEvent(NamedTuple):
 
 
 class DamageFreeScene(Scene[Any, Any]):
-    def __init__(self, rules: AnyRules, start: ChainState, assumed: tuple[Vital, ...]) -> None:
+    def __init__(self, match: MatchUp, start: ChainState, assumed: tuple[Vital, ...]) -> None:
         """`assumed` is the vital state after each damage event. Further events change none."""
-        super().__init__(rules, start.state)
+        super().__init__(match.rules, start.state)
+        self._match, self._pair = match, match.names
         self.vitals = list(start.vitals)
         self.dealt: list[DamageEvent] = []
         self.replies: list[tuple[object, float]] = []
@@ -63,7 +64,7 @@ class DamageFreeScene(Scene[Any, Any]):
             super().emit(event)
         if not isinstance(event, (ev.Advanced, ev.Noted, ev.Rolled)):
             self.moments.append(self.state)
-        if isinstance(event, ev.Edited):
+        if isinstance(event, ev.Edited) and event.name in self._pair:
             self.edited.append((self._side(event.name), self.state.sheet(event.name)))
 
     def mark(self, name: str, key: str, value: int = 1) -> None:
@@ -73,10 +74,13 @@ class DamageFreeScene(Scene[Any, Any]):
             super().mark(name, key, value)
 
     def vital_state(self, name: str) -> Vital:
-        return self.vitals[self._side(name)]
+        if name in self._pair:
+            return self.vitals[self._side(name)]
+        wounds = self._match.state.fighter(name).wounds
+        return self.rules.vital_state(self.state.sheet(name), self.rulings, wounds)
 
     def hurt(self, name: str, amount: int | Amounts, clause: str, kind: str = "") -> None:  # noqa: ARG002
-        if not amount:
+        if name not in self._pair or not amount:  # a bystander's damage is not counted
             return
         fighter, side, heals = self.state.fighter(name), self._side(name), amount < 0
         dead, before, count = DEAD in fighter.conditions, self.vitals[side], len(self.dealt)
@@ -101,4 +105,4 @@ class DamageFreeScene(Scene[Any, Any]):
         return tuple(sorted(amount.chances().items()))
 
     def _side(self, name: str) -> int:
-        return 0 if self.state.fighters[0].name == name else 1
+        return self._pair.index(name)

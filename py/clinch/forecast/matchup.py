@@ -10,6 +10,7 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import FieldSpec
 from clinch.engine.model.state import DEAD, AnyState
 from clinch.errors import ClinchError, listed, quoted
+from clinch.forecast.piles import pile_only
 from clinch.forecast.plans import playbook_of
 from clinch.text.parsing import number_between
 
@@ -21,15 +22,21 @@ USUAL_ROUNDS = 6
 class MatchUp(NamedTuple):
     rules: AnyRules
     playbook: Playbook[Any, Any]
-    state: AnyState  # only the two fighters, in the fight's order; a side is an index into them
+    state: AnyState  # the pair, then their bystanders; a side is an index into the pair
     plans: tuple[AnyPlan, ...]
     rounds: int
     first: str | None
     lead: int  # the side whose plan was named first
+    everyone: tuple[str, ...]  # in the whole fight, in the order added
 
     @property
     def names(self) -> tuple[str, str]:
         return self.state.fighters[0].name, self.state.fighters[1].name
+
+    @property
+    def bystanders(self) -> list[str]:
+        """The rest of the pile. They make no move, and give the default answer to every choice."""
+        return [fighter.name for fighter in self.state.fighters[2:]]
 
     @property
     def sides(self) -> tuple[int, int]:
@@ -48,7 +55,11 @@ def match_up(
     if not isinstance(plans, Mapping) or len(plans) != 2:
         raise ClinchError("A forecast needs two fighters, with a plan for each.")
     named = [state.fighter(name).name for name in plans]
-    pair = pair_alone(state, *named)
+    one, other = named
+    if one == other:
+        raise ClinchError(f"A forecast needs two different fighters; {one} is on both sides.")
+    pile = pile_only(state, (one, other))._replace(order=(), turn="")
+    pile = pile._replace(fighters=tuple(sorted(pile.fighters, key=lambda f: f.name not in named)))
     horizon = number_between(rounds, 1, limits.FORECAST_ROUNDS, "The rounds to forecast")
     opener = None if first is None else state.fighter(first).name
     if opener and opener not in named:
@@ -56,29 +67,12 @@ def match_up(
     playbook = playbook_of(rules)
     chosen = dict(zip(named, map(playbook.plan, plans.values()), strict=True))
     for me, foe in (named, named[::-1]):
-        if why := obstacle(pair, chosen[me], me, foe):
+        if why := obstacle(pile, chosen[me], me, foe):
             raise ClinchError(f"{me} cannot follow the plan “{chosen[me].label}”. {why}")
-    order = [fighter.name for fighter in pair.fighters]
+    order = [fighter.name for fighter in pile.fighters[:2]]
     in_order = tuple(chosen[name] for name in order)
-    return MatchUp(rules, playbook, pair, in_order, horizon, opener, order.index(named[0]))
-
-
-def pair_alone(state: AnyState, one: str, other: str) -> AnyState:
-    if one == other:
-        raise ClinchError(f"A forecast needs two different fighters; {one} is on both sides.")
-    for name in (one, other):
-        for hold in state.holds_with(name):
-            if not hold.joins(one, other):
-                raise ClinchError(
-                    f"A forecast follows two fighters on their own, but {name} also shares a hold "
-                    f"with {hold.partner(name)}. End that hold, or pick another pair."
-                )
-    return state._replace(
-        fighters=tuple(fighter for fighter in state.fighters if fighter.name in (one, other)),
-        holds=tuple(state.holds_with(one)),
-        order=(),
-        turn="",
-    )
+    everyone = tuple(fighter.name for fighter in state.fighters)
+    return MatchUp(rules, playbook, pile, in_order, horizon, opener, order.index(one), everyone)
 
 
 def obstacle(state: AnyState, plan: AnyPlan, me: str, foe: str) -> str:
@@ -88,7 +82,7 @@ def obstacle(state: AnyState, plan: AnyPlan, me: str, foe: str) -> str:
 
 
 def likely_pair(state: AnyState, favourite: str = "") -> tuple[str, str]:
-    """A pair to suggest, holder first. It includes the favourite if that can be forecast."""
+    """A pair to suggest, holder first. One on their own comes before one in a pile."""
     if len(state.fighters) < 2:
         raise ClinchError("A forecast needs two fighters. Add another first.")
     holds = [(hold.holder, hold.held) for hold in state.holds]
@@ -96,7 +90,7 @@ def likely_pair(state: AnyState, favourite: str = "") -> tuple[str, str]:
     free = [fighter for fighter in state.fighters if not state.holds_with(fighter.name)]
     free.sort(key=lambda fighter: (fighter.name != favourite, fighter.down))
     apart = [(free[0].name, free[1].name)] if len(free) > 1 else []
-    return min(alone + apart or holds, key=lambda pair: favourite not in pair)
+    return min(alone + apart + holds, key=lambda pair: favourite not in pair)
 
 
 def likely_plans(rules: AnyRules, state: AnyState, one: str, other: str) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """A finished forecast."""
 
+from clinch.errors import ClinchError
 from clinch.forecast import wording
 from clinch.forecast.goals import aim_of
 from clinch.forecast.projection import Projection, RoundEnd
@@ -43,12 +44,13 @@ class Forecast:
     def chance(self, round: int, holder: str, level: str) -> float:  # noqa: A002
         """That `holder` has the other at this level, conscious or not."""
         name = self._name(holder)
+        (other,) = set(self._match.names) - {name}
         level = one_of(level, self._match.rules.levels_by_id, "hold level")
-        return self._at(round).chance(lambda s: any(h.level == level for h in s.holds_by(name)))
+        return self._at(round).chance(lambda s: (h := s.hold(name, other)) and h.level == level)
 
     def free(self, round: int) -> float:  # noqa: A002
-        """That there is no hold. With every `chance` of the round, it sums to 1."""
-        return self._at(round).chance(lambda state: not state.holds)
+        """That the two share no hold. With every `chance` of the round, it sums to 1."""
+        return self._at(round).chance(lambda state: not state.hold_between(*self._match.names))
 
     def down(self, round: int, name: str) -> float:  # noqa: A002
         """That the fighter is unconscious or dead."""
@@ -70,5 +72,10 @@ class Forecast:
         return number_between(number, 1, self.rounds, "The forecast's round") - 1
 
     def _name(self, name: str) -> str:
-        found: str = self._match.state.fighter(name).name
+        match = self._match
+        pair = match.state._replace(fighters=match.state.fighters[:2])
+        if not pair.named_like(name) and (bystander := match.state.named_like(name)):
+            one, other = match.names
+            raise ClinchError(f"This forecast follows {one} and {other}, not {bystander.name}.")
+        found: str = pair.fighter(name).name
         return found

@@ -13,6 +13,7 @@ from clinch.engine.authoring.plans import (
     Plan,
     Playbook,
 )
+from clinch.rules.adnd import piles
 from clinch.rules.adnd.arms import FISTS, in_hand, listed_arms
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.position import (
@@ -108,7 +109,13 @@ def _unless_armed(state: Position, me: str, _foe: str) -> str:
     return "" if sheet.hands or natural else "An attack takes a hand, claw or bite."
 
 
-_LOCKED = Goal("{foe} in a lock", _locked, still="{foe} still in a lock", label="lock")
+_LOCKED = Goal(
+    "{foe} in a lock",
+    _locked,
+    still="{foe} still in a lock",
+    label="lock",
+    in_pile=("{foe} in {me}'s lock", "{foe} still in {me}'s lock"),
+)
 _PINNED = Goal("{foe} pinned", _pinned, still="{foe} still pinned", label="pin")
 
 
@@ -165,6 +172,9 @@ class AdndPlans(Playbook[Sheet, Rulings]):
     suggested = (("pin", "fight_back"), ("get_free",))
     goals = COMMON_GOALS | {"lock": _LOCKED, "pin": _PINNED}
     usual_goal = "pin"
+
+    simplify_pile = staticmethod(piles.simplify_pile)
+    pile_notes = staticmethod(piles.pile_notes)
 
     def simplify(self, state: Position, _mover: str) -> Position:
         # A forecast gives a fighter one move a round, so the attacks made need no counting.

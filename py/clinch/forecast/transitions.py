@@ -93,8 +93,12 @@ class Transitions:
         """With an `aim`, those that meet it at any moment end in `MET`."""
         if not self.explored(number, step):
             self._explored[number, step] = self._explore(number, step)
+        return self._gathered(self._explored[number, step], aim)
+
+    @staticmethod
+    def _gathered(runs: list[_Run], aim: Aim | None) -> dict[Transition, float]:
         found: dict[Transition, float] = {}
-        for transition, chance, moments in self._explored[number, step]:
+        for transition, chance, moments in runs:
             met = aim and any(map(aim.met, moments))
             taken = Transition(MET, transition.updates) if met else transition
             found[taken] = found.get(taken, 0) + chance
@@ -108,7 +112,8 @@ class Transitions:
             for run in runs
         )
 
-    def _explore(self, number: int, step: int) -> list[_Run]:
+    def _before(self, number: int, step: int) -> ChainState:
+        """A state as the rules may see it at this step."""
         match, (state, vitals) = self._match, self.states[number]
         if not self._timed and step != ROUND_START:  # all that is known is that the mover can act
             mover = match.names[step] if step < ROUND_END else ""
@@ -117,19 +122,25 @@ class Transitions:
                 for f in state.fighters
             )
             state = state._replace(fighters=tuple(fighters))
+        return ChainState(state, vitals)
+
+    def _explore(self, number: int, step: int) -> list[_Run]:
+        match, (state, vitals) = self._match, self._before(number, step)
         begin: Begin = end_round if step == ROUND_END else match.rules.start_round
         if step < ROUND_END:
             me, foe = match.names[step], match.names[1 - step]
             if not (legality := planned_move(match.rules, state, match.plans[step], me, foe)):
                 return [_Run(Transition(number), 1.0, [state])]
             begin = partial(make_move, legality=legality)
+        return self._resolve(ChainState(state, vitals), step, begin)
 
+    def _resolve(self, start: ChainState, step: int, begin: Begin) -> list[_Run]:
         def explore(source: Source) -> list[_Run]:
             return [
                 _Run(
                     self._transition(scene, step), prod(p for _, p in scene.replies), scene.moments
                 )
-                for scene in self._runs(ChainState(state, vitals), begin, (), (), source)
+                for scene in self._runs(start, begin, (), (), source)
             ]
 
         return bundling(explore)

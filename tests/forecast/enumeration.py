@@ -62,7 +62,8 @@ class Plain:
 
     def replies(self, question):
         if isinstance(question, Choice):
-            return [(self.plans[question.who].answer(question), 1)]
+            plan = self.plans.get(question.who)
+            return [(plan.answer(question) if plan else question.default, 1)]
         if isinstance(question, Number) and question.skip:
             return [(None, 1)]
         if isinstance(question, Fork):

@@ -38,7 +38,8 @@ def figures(forecast, game, number):
 
 def observed(start, state, met, goals):
     """The same keys, for one fight as a round ends. Those that are 0 may be left out."""
-    found = {(hold.holder, hold.level): 1 for hold in state.holds} or {"free": 1}
+    shared = (hold for hold in state.holds if {hold.holder, hold.held} == {"A", "B"})
+    found = {(hold.holder, hold.level): 1 for hold in shared} or {"free": 1}
     already, now = who_has_met(goals, [start]), who_has_met(goals, [state])
     for name in "AB":
         fighter = state.fighter(name)
@@ -64,7 +65,7 @@ def who_has_met(goals, states):
     def met(state, me, foe):
         plan, goal = goals[me]
         if plan == "get_free":
-            return not any(hold.held == me for hold in state.holds)
+            return not any((hold.holder, hold.held) == (foe, me) for hold in state.holds)
         return is_down(state, foe) or (goal and goal.reached(state, me, foe))
 
     return frozenset(me for me, foe in ("AB", "BA") if any(met(s, me, foe) for s in states))

@@ -39,6 +39,17 @@ def test_plans_left_out_are_the_likeliest(clinch):
     assert json.loads(clinch("--json", "--plan", "b=wait")[1])["plans"] == {"B": "wait", "A": "pin"}
 
 
+def test_a_pile(capsys):
+    fight = pair("adnd", WRESTLER, KNIFER, ("A", "B", "basic"))
+    fight.add("C")
+    fight.set_hold("C", "B", "basic")
+    with pytest.raises(SystemExit):
+        main(["forecast", "#" + fight.to_link(), "--plan", "C=hold"])
+    out = capsys.readouterr().out
+    assert out.startswith("C still holding B after round 6: ")
+    assert "Others in the pile keep their holds and make no move: A." in out
+
+
 def test_compare(clinch):
     compared = json.loads(clinch(*ONE_MOVE, "--compare", "opposed_strength", "--json")[1])
     assert [each["value"] for each in compared] == ["add", "roll_under"]

@@ -138,11 +138,33 @@ def test_picking_the_pair():
     fight = pair("adnd", WRESTLER, BRAWLER, ("B", "A", "basic"))
     fight.add("C")
     page = opened(fight)
-    assert picks(page).items() >= {"one": "B", "other": "A", "plan": "pin"}.items()
-    assert picks(picking(page, one="A")).items() >= {"other": "B", "other_plan": "pin"}.items()
-    picking(page, first="B", other="C")
-    assert "A also shares a hold with B" in block(page, "text", "warning")["text"]
-    assert picks(page)["first"] == ""
+    assert picks(page).items() >= {"one": "A", "other": "B", "other_plan": "pin"}.items()
+    picking(page, plan="wait")
+    swapped = {"one": "B", "other": "A", "plan": "pin", "other_plan": "wait"}
+    assert picks(picking(page, one="B")).items() >= swapped.items()
+    picking(page, first="A", other="C")
+    assert picks(page).items() >= {"other": "C", "other_plan": "get_free", "first": ""}.items()
+    assert "Others in the pile keep their holds and make no move: A." in page.words()
+
+
+def test_it_opens_on_the_picked_actor_and_target():
+    fight = pair("adnd", WRESTLER, BRAWLER, ("B", "A", "basic"))
+    fight.add("C")
+    page = Page().send("open_link", text=fight.to_link())
+    for actor, target in ("CA", "AC", "BC", "BA"):
+        page.send("focus", actor=actor, target=target).send("forecast")
+        assert picks(page).items() >= {"one": actor, "other": target}.items()
+
+
+def test_a_request_can_name_the_pair_their_plans_and_the_rounds():
+    fight = pair("adnd", WRESTLER, BRAWLER, ("B", "A", "basic"))
+    fight.add("C")
+    asked = {"one": "C", "other": "B", "plan": "hold", "other_plan": "wait", "rounds": "2"}
+    page = finished(opened(fight).send("forecast", values=asked))
+    assert picks(page).items() >= asked.items()
+    expected = fight.forecast({"C": "hold", "B": "wait"}, 2).takeaway
+    assert block(page, "text", "lead")["text"] == expected
+    assert picks(page.send("forecast", values={"one": "A", "other": "B"}))["plan"] == "get_free"
 
 
 def test_refusals_keep_the_pickers(monkeypatch):

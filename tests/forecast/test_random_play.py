@@ -46,7 +46,7 @@ def finish(fight, plans, random):
         if prompt.kind == "dice":
             fight.roll_for_me(random)
         elif prompt.kind == "choice":
-            fight.answer(fight.planned_answer(plans[prompt.who]))
+            fight.answer(fight.planned_answer(plans.get(prompt.who, "wait")))
         elif prompt.default is None:  # a throw's impact damage, left to paper
             fight.skip_roll()
         else:
@@ -84,24 +84,29 @@ def test_every_plan_is_played(game):
 
 @pytest.mark.parametrize(("game", "a", "b", "hold", "plan_a", "plan_b"), CASES)
 def test_random_play_is_within_four_standard_errors(game, a, b, hold, plan_a, plan_b):
+    assert_like_play(lambda: pair(game, a, b, hold), plan_a, plan_b)
+
+
+def assert_like_play(set_up, plan_a, plan_b, fights=FIGHTS):
     plans, random = {"A": plan_a, "B": plan_b}, Random(8)
     sums, squares = Counter(), Counter()
-    for _ in range(FIGHTS):
-        for number, seen in enumerate(round_ends(pair(game, a, b, hold), plans, random), 1):
+    for _ in range(fights):
+        for number, seen in enumerate(round_ends(set_up(), plans, random), 1):
             for key, value in seen.items():
                 sums[number, key] += value
                 squares[number, key] += value**2
-    forecast = pair(game, a, b, hold).forecast(plans, ROUNDS)
+    fight = set_up()
+    forecast = fight.forecast(plans, ROUNDS)
     for number in range(1, ROUNDS + 1):
-        for key, expected in figures(forecast, game, number).items():
-            mean = sums[number, key] / FIGHTS
+        for key, expected in figures(forecast, fight.rules, number).items():
+            mean = sums[number, key] / fights
             if key[1] == "damage":
-                variance = squares[number, key] / FIGHTS - mean**2
+                variance = squares[number, key] / fights - mean**2
             else:
                 variance = max(expected * (1 - expected), 0)
             # A rare event's count is whole, so it is allowed one fight more.
-            slack = 1 / FIGHTS if expected else 0
-            assert abs(mean - expected) <= 4 * sqrt(variance / FIGHTS) + slack, (number, key)
+            slack = 1 / fights if expected else 0
+            assert abs(mean - expected) <= 4 * sqrt(variance / fights) + slack, (number, key)
 
 
 @pytest.mark.parametrize("game", GAMES)

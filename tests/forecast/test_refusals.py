@@ -32,14 +32,6 @@ def test_a_bad_question(arguments, message):
         fight.forecast(*arguments)
 
 
-def test_a_pile():
-    fight = pair("adnd", WRESTLER, BRAWLER, ("A", "B", "basic"))
-    fight.add("C")
-    fight.set_hold("C", "B", "basic")
-    with pytest.raises(ClinchError, match="B also shares a hold with C"):
-        fight.forecast(PLANS, 3)
-
-
 def test_plans_that_cannot_apply():
     fight = pair("anima", {**MONK, "weapon": "large"}, GUARD)
     with pytest.raises(ClinchError, match="bare hands or a trapping weapon"):

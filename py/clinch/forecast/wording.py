@@ -170,8 +170,7 @@ def about_others(match: MatchUp) -> list[str]:
     state, (one, other) = match.state, (match.names[side] for side in match.sides)
     lines = [
         f"Others in the pile keep their holds and make no move: {listed(match.bystanders, 'and')}.",
-        f"{one} and {other} make moves only at each other. Their other holds still count, and "
-        "end or loosen as they would in play.",
+        f"{one} and {other} aim only at each other, and every other hold counts while it lasts.",
         *match.playbook.pile_notes(state, match.names),
     ]
     standing = (fighter for fighter in state.fighters[2:] if not fighter.down)

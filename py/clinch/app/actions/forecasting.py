@@ -54,13 +54,20 @@ _JOBS: WeakKeyDictionary[SavedFight, _Job] = WeakKeyDictionary()
 
 
 def forecast(
-    context: Context, values: Values | None = None, comparing: bool = False, choosing: bool = False
+    context: Context,
+    values: Values | None = None,
+    comparing: bool = False,
+    choosing: bool = False,
+    edited: bool = False,
 ) -> None:
-    """With `choosing`, it lists the rulings that can be compared."""
+    """`values` are any of `Picks`, so another dialog can open this one on a pair and their plans.
+
+    They are `edited` if a picker has just changed. With `choosing`, it lists the rulings instead.
+    """
     fight = context.fight
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     job = _JOBS.get(fight)
-    picks = _picks(fight, job, values)
+    picks = _picks(fight, job, values or {}, edited=edited)
     if choosing and picks.switch:
         context.dialog = forecast_dialog.rulings_dialog(rules, state, picks)
         return
@@ -73,34 +80,36 @@ def forecast(
     context.dialog = forecast_dialog.dialog(rules, state, picks, job.chains, job.refusal, comparing)
 
 
-def _picks(fight: SavedFight, job: _Job | None, values: Values | None) -> Picks:
-    """The values of the dialog's fields. On opening, the last ones used for this pair."""
+def _picks(fight: SavedFight, job: _Job | None, values: Values, *, edited: bool) -> Picks:
+    """The dialog's fields. Those left out are as last used for this pair, or else suggested."""
     rules, state = fight.referee.rules, fight.referee.timeline.settled
-    one, other = _likely_pair(fight, state)
-    names = [fighter.name for fighter in state.fighters]
-    plans = matchup.likely_plans(rules, state, one, other)
+    given = {key: str(value) for key, value in values.items() if key in Picks._fields}
     switches = [spec.id for spec in matchup.comparable(rules)] or [""]
-    picks = Picks(one, other, plans[one], plans[other], "", str(matchup.USUAL_ROUNDS), switches[0])
-    if job and {job.picks.one, job.picks.other} <= set(names if values else (one, other)):
-        picks = job.picks
-    last = picks
-    picks = last._replace(**{k: str(v) for k, v in (values or {}).items() if k in Picks._fields})
-    if not {picks.one, picks.other} <= set(names):
-        picks = picks._replace(one=one, other=other)
-    if picks.one == picks.other:  # picking the opponent swaps the two
-        picks = picks._replace(one=last.other, other=last.one)
-    if job and (picks.one, picks.other) != (last.one, last.other):
-        plans = matchup.likely_plans(rules, state, picks.one, picks.other)
-        picks = picks._replace(plan=plans[picks.one], other_plan=plans[picks.other])
+    last = job.picks if job else Picks("", "", "", "", "", str(matchup.USUAL_ROUNDS), switches[0])
+    one, other = _pair(fight, state, given, last)
+    if edited and job and (one, other) != (last.one, last.other):  # the plans shown are another's
+        given = {key: value for key, value in given.items() if key not in {"plan", "other_plan"}}
+    plans = {last.one: last.plan, last.other: last.other_plan}
+    if plans.keys() != {one, other}:
+        plans = matchup.likely_plans(rules, state, one, other)
+    picks = last._replace(plan=plans[one], other_plan=plans[other])._replace(**given)
     return picks._replace(
-        first=picks.first if picks.first in {picks.one, picks.other} else "",
+        one=one,
+        other=other,
+        first=picks.first if picks.first in {one, other} else "",
         switch=one_of(picks.switch, switches, "switch") if switches[0] else "",
     )
 
 
-def _likely_pair(fight: SavedFight, state: AnyState) -> tuple[str, str]:
-    """The actor and target on screen if neither is in a hold; otherwise a suggested pair."""
+def _pair(
+    fight: SavedFight, state: AnyState, given: dict[str, str], last: Picks
+) -> tuple[str, str]:
+    """As asked, or else the actor and target on screen."""
+    names = {fighter.name for fighter in state.fighters}
+    one, other = given.get("one", last.one), given.get("other", last.other)
+    if one == other:  # picking the opponent swaps the two
+        one, other = last.other, last.one
+    if given and {one, other} <= names:
+        return one, other
     actor, target = actor_and_target(fight)
-    if target and not state.holds_with(actor) and not state.holds_with(target):
-        return actor, target
-    return matchup.likely_pair(state, actor)
+    return (actor, target) if target else matchup.likely_pair(state)

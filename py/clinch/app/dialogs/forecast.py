@@ -48,6 +48,7 @@ def dialog(
     below: list[Block] = []
     if not refusal:
         above, below = _results(chains, _columns(state, chains, switch), comparing)
+        above += (text(note, "note") for note in _pile_note(chains[0].match))
     if comparing:
         title = rules.rulings.spec(switch).title
         change = {"values": picks._asdict(), "choosing": True}
@@ -67,7 +68,7 @@ def dialog(
             *below,
         ],
         "footer": [toggle] if picks.switch else [],
-        "live": again,
+        "live": {**again, "edited": True},
         "kept": True,
     }
     if not refusal and _share_done(chains) < 1:
@@ -128,7 +129,9 @@ def _results(
         _bars(line.row, columns, _caption(line, when)),
     ]
     bands = wording.bands(match, ends)
-    notes = [*wording.assumptions(match), *wording.reading(line)]
+    shown_above = _pile_note(match)
+    notes = [note for note in wording.assumptions(match) if note not in shown_above]
+    notes += wording.reading(line)
     if any(band.kind == wording.DOWN for band in bands):
         notes.append("Down is unconscious or dead, whether held or not.")
     if guessed := [f.name for f in match.state.fighters if has_guesses(match.rules, f)]:
@@ -140,6 +143,11 @@ def _results(
         text("What is assumed", "heading"),
         *(text(note, "note") for note in notes),
     ]
+
+
+def _pile_note(match: matchup.MatchUp) -> list[str]:
+    """It goes right under the headline's chart, which would mislead without it."""
+    return wording.about_others(match)[:1] if match.bystanders else []
 
 
 def _caption(line: wording.Headline, when: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import with_mark
+from clinch.engine.authoring import Hold, with_mark
 from clinch.rules.adnd.position import LOCK, PIN, SQUEEZES, SUBDUED, Position
 
 
@@ -12,15 +12,18 @@ def simplify_pile(state: Position, pair: tuple[str, str]) -> Position:
         each if each.name in pair else each._replace(marks=with_mark(each.marks, SUBDUED, 0))
         for each in state.fighters
     )
-    holds = tuple(
-        hold if hold.held in pair else hold._replace(marks=with_mark(hold.marks, SQUEEZES, 0))
-        for hold in state.holds
-    )
+    holds = tuple(hold if hold.joins(*pair) else _side_hold(hold, pair) for hold in state.holds)
     return state._replace(fighters=fighters, holds=holds)
 
 
+def _side_hold(hold: Hold, pair: tuple[str, str]) -> Hold:
+    """Nobody will try to make it a pin, so its age does not matter."""
+    marks = hold.marks if hold.held in pair else with_mark(hold.marks, SQUEEZES, 0)
+    return hold._replace(rounds=0, marks=marks)
+
+
 def pile_notes(state: Position, pair: tuple[str, str]) -> Iterator[str]:
-    yield "A blow aimed into the pile may reach the wrong fighter, and any hit shakes holds."
+    yield "A hit breaks or loosens the holds of whoever takes it, even a stray one by high-low."
     for holder, held, level, *_ in state.holds:
         if holder in pair or held not in pair or level == PIN:
             continue

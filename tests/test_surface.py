@@ -16,6 +16,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 # A method is followed by its parameters; any other member stands alone.
 MEMBERS = {
+    "Advice": "move target options then chance caveat",
     "ClinchError": "",
     "Effect": "label value on rounds",
     "Encounter": """
@@ -34,6 +35,7 @@ MEMBERS = {
         set_side(name,side) roll_initiative() set_initiative(name,total) clear_initiative()
         order turn next_turn()
         plans planned_move(actor,plan,opponent) planned_answer(plan)
+        advise(actor,opponent,goal,rounds=3,opponent_plan=None)
     """,
     "FighterStatus": "name fields damage real_damage conditions acted side initiative effects",
     "Forecast": """
@@ -52,6 +54,7 @@ FLAGS = {
     "replay": "--json",
     "read": "--json",
     "forecast": "--plan --rounds --first --compare --json",
+    "advise": "--actor --opponent --goal --rounds --opponent-plan --json",
 }
 
 IDS = {
@@ -128,7 +131,7 @@ def test_the_ids_of_each_game(game):
 
 
 def test_the_docs_name_all_of_it():
-    pages = (DOCS / f"{page}.md" for page in ("api", "forecast", "cli"))
+    pages = (DOCS / f"{page}.md" for page in ("api", "forecast", "advice", "cli"))
     words = set(re.findall(r"[\w-]+", " ".join(p.read_text(encoding="utf-8") for p in pages)))
     members = (member.partition("(")[0] for member in " ".join(MEMBERS.values()).split())
     assert {*MEMBERS, *members, *FLAGS, *" ".join(FLAGS.values()).split()} - words == set()

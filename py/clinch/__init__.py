@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from clinch.api import Encounter, FighterStatus, MoveOffer, PlannedMove
     from clinch.engine.model.state import Effect
     from clinch.engine.play.prompts import Prompt
+    from clinch.forecast.advice import Advice
     from clinch.forecast.result import Forecast
 else:
 
@@ -25,6 +26,7 @@ else:
 
 
 __all__ = [
+    "Advice",
     "ClinchError",
     "Effect",
     "Encounter",

@@ -14,6 +14,7 @@ from clinch.engine.play.prompts import Prompt
 from clinch.engine.play.referee import FINISH_FIRST, Referee
 from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError, quoted
+from clinch.forecast.advice import Advice, Adviser
 from clinch.forecast.plans import planned_move, playbook_of
 from clinch.forecast.result import Forecast
 from clinch.formats import links, saves
@@ -219,6 +220,18 @@ class Encounter:
             value: Forecast(chain.project(variant))
             for value, variant in matchup.variants(match, switch).items()
         }
+
+    def advise(
+        self,
+        actor: str,
+        opponent: str,
+        goal: str,
+        rounds: int = 3,
+        opponent_plan: str | None = None,
+    ) -> list[Advice]:
+        """Each move that the actor could make now, and doing nothing, best first."""
+        rules, state = self._referee.rules, self._referee.timeline.settled
+        return Adviser(rules, state, actor, opponent, goal, rounds, opponent_plan).finish().advice
 
     def planned_move(self, actor: str, plan: str, opponent: str) -> PlannedMove | None:
         """The move that a forecast would have this fighter make now, if any."""

@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from clinch.cli import files, forecast, play, reports, terminal
+from clinch.cli import advice, files, forecast, play, reports, terminal
 from clinch.errors import ClinchError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(reports.odds)
 app.command()(forecast.forecast)
+app.command()(advice.advise)
 app.command()(reports.replay)
 app.command()(reports.read)
 

@@ -156,8 +156,12 @@ def assumptions(match: MatchUp) -> list[str]:
     lines += (f"{name} has acted, so makes no move until the next round." for name in acted)
     bound = (fighter.name for fighter in pair if BOUND in fighter.conditions)
     lines += (f"{name} is tied up, so makes no move." for name in bound)
-    lines += _effects(match)
-    rules = match.rules
+    return lines + circumstances(match)
+
+
+def circumstances(match: MatchUp) -> list[str]:
+    """What advice assumes too."""
+    lines, rules, pair = list(_effects(match)), match.rules, match.state.fighters[:2]
     if paper := [f.name for f in pair if rules.health(f.sheet) is None]:
         lines.append(f"With no {rules.health_unit} set, damage never drops {listed(paper)}.")
     return lines + about_others(match)

@@ -1,0 +1,199 @@
+"""Ranks a fighter's moves by the chance of reaching a goal. `docs/advice.md` describes it."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from clinch import limits
+from clinch.engine.authoring.plans import DOWN, WAIT
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.state import ACTED, DEAD, AnyState
+from clinch.engine.play.legality import Legality
+from clinch.errors import ClinchError
+from clinch.forecast import advice_wording as words
+from clinch.forecast.budget import Work
+from clinch.forecast.candidates import candidates
+from clinch.forecast.goals import Aim
+from clinch.forecast.induction import Induction
+from clinch.forecast.matchup import AnyPlan, likely_plans, match_up, obstacle
+from clinch.forecast.plans import playbook_of
+from clinch.forecast.transitions import TimingNeededError
+from clinch.text.parsing import number_between, one_of
+
+USUAL_ROUNDS = 3
+CLEAR_LEAD = 0.005
+"""A move that leads by less than half a point is not clearly the best."""
+_DIGITS = 12  # chances that differ only by floating point are a tie
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move to make now, or None for doing nothing, and the plan to follow it with."""
+
+    move: str | None
+    target: str | None
+    options: Mapping[str, Any]
+    then: str
+    chance: float
+    caveat: str = field(default="", kw_only=True, compare=False)
+    """What `chance` leaves out, for want of a figure that only the table knows."""
+
+
+def usual_goal(rules: AnyRules, state: AnyState, actor: str, opponent: str) -> str:
+    """To get free of an opponent's hold, and otherwise the game's usual goal."""
+    held = state.hold(state.fighter(opponent).name, state.fighter(actor).name)
+    return "free" if held else playbook_of(rules).usual_goal
+
+
+class Adviser:
+    """Refuses a bad request at once. `advice` and the words are ready once `run` is done."""
+
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        rules: AnyRules,
+        state: AnyState,
+        actor: str,
+        opponent: str,
+        goal: str,
+        rounds: object = USUAL_ROUNDS,
+        opponent_plan: str | None = None,
+    ) -> None:
+        playbook = playbook_of(rules)
+        me, foe = state.fighter(actor).name, state.fighter(opponent).name
+        self.goal = one_of(goal, playbook.goals, "goal")
+        self.aim = Aim(playbook.goals[self.goal], me, foe)
+        rounds = number_between(rounds, 1, limits.FORECAST_ROUNDS, "The rounds to look ahead")
+        _check(rules, state, self.aim)
+        if opponent_plan is None:
+            opponent_plan = likely_plans(rules, state, me, foe)[foe]
+        first = next((name for name in state.order if name in {me, foe}), me)
+        self.match = match_up(rules, state, {me: WAIT.id, foe: opponent_plan}, rounds, first)
+        self.advice: list[Advice] = []
+        self._foe_moves = _still_to_move(state, foe)
+        # Of plans that do equally well, name one that is after the same goal.
+        self._plans = sorted(
+            (plan for plan in playbook.plans if not obstacle(self.match.state, plan, me, foe)),
+            key=lambda plan: plan is WAIT or (plan.goal or DOWN) is not self.aim.goal,
+        )
+
+    def run(self) -> Work[None]:
+        """Leaving the timing out gives far fewer states. If a rule needs it, start again."""
+        try:
+            yield from self._rank(timed=False)
+        except TimingNeededError:
+            yield from self._rank(timed=True)
+
+    def finish(self) -> "Adviser":
+        """All of `run` at once."""
+        deque(self.run(), maxlen=0)
+        return self
+
+    @property
+    def leaders(self) -> list[Advice]:
+        """The best, and any that are about as good. Empty if the goal is out of reach."""
+        best = self.advice[0].chance
+        close = (each for each in self.advice if each.chance and best - each.chance < CLEAR_LEAD)
+        return list(close)
+
+    @property
+    def takeaway(self) -> str:
+        """One line: what is best, or that nothing clearly is, or that the goal is out of reach."""
+        names = [self.name_of(each) for each in self.leaders]
+        best = self.advice[0]
+        return words.takeaway(self.match, self.aim, names, best.then, best.chance)
+
+    @property
+    def assumptions(self) -> list[str]:
+        caveats = [each.caveat for each in self.advice]
+        caveats += (self._caveat(plan, self.match.lead) for plan in self._plans)
+        lines = words.assumptions(self.match, self.aim, foe_moves=self._foe_moves)
+        return list(dict.fromkeys([*lines, *filter(None, caveats)]))
+
+    def name_of(self, advice: Advice) -> str:
+        """Such as "Trap (do damage)"."""
+        return words.move_name(self.match, advice.move, advice.options)
+
+    def _rank(self, *, timed: bool) -> Work[None]:
+        induction = Induction(self.match, self.aim, foe_moves=self._foe_moves, timed=timed)
+        nothing = yield from self._best(induction, [None])
+        found = [nothing]
+        for ways in candidates(self.match, self._plans):
+            found.append((yield from self._weigh(induction, ways, nothing)))
+        self.advice = sorted(found, key=self._place)
+
+    def _place(self, advice: Advice) -> tuple[float, bool]:
+        """In a tie, doing nothing comes first, and a move that takes no action last."""
+        idle = advice.move is not None and not self.match.rules.moves_by_id[advice.move].acts
+        return -advice.chance, idle
+
+    def _weigh(self, induction: Induction, ways: list[Legality], nothing: Advice) -> Work[Advice]:
+        """One move at its best. A way of making it that needs a missing figure is left out."""
+        usable, left_out = list[Legality | None](), list[tuple[Legality, ClinchError]]()
+        for way in ways:
+            try:
+                induction.transitions.opening(self._plans[0], way)
+            except ClinchError as missing:
+                left_out.append((way, missing))
+            else:
+                usable.append(way)
+            yield
+        if not usable:
+            move, (_, target, _), _, _ = ways[0]
+            caveat = words.not_weighed(move.label, left_out[0][1])
+            return replace(nothing, move=move.id, target=target or None, caveat=caveat)
+        best = yield from self._best(induction, usable)
+        if left_out:
+            way, why = left_out[0]
+            name = words.move_name(self.match, way.move.id, way.attempt.options.given())
+            best = replace(best, caveat=f"{words.not_tried(name, why)} {best.caveat}".strip())
+        return best
+
+    def _best(self, induction: Induction, ways: list[Legality | None]) -> Work[Advice]:
+        chances: list[tuple[float, Legality | None, AnyPlan]] = []
+        for way in ways:
+            for plan in self._plans:
+                chance = yield from induction.chance(way, plan)
+                chances.append((round(min(chance, 1.0), _DIGITS), way, plan))
+        chance, way, plan = max(chances, key=lambda each: each[0])
+        me, foe = self.match.sides
+        caveats = [self._caveat(plan, me), self._caveat(self.match.plans[foe], foe)]
+        if way and self._can_drop(foe):
+            on_paper = induction.transitions.opening(plan, way).on_paper
+            caveats[0] = caveats[0] or words.on_paper(way.move.label, on_paper)
+        caveat = " ".join(filter(None, caveats))
+        if not way:
+            return Advice(None, None, {}, plan.id, chance, caveat=caveat)
+        _, target, options = way.attempt
+        return Advice(way.move.id, target or None, options.given(), plan.id, chance, caveat=caveat)
+
+    def _caveat(self, plan: AnyPlan, side: int) -> str:
+        """Damage that a plan leaves out matters only if it could drop the other fighter."""
+        names, matters = self.match.names, self._can_drop(1 - side)
+        return plan.caveat(self.match.state, names[side], names[1 - side]) if matters else ""
+
+    def _can_drop(self, side: int) -> bool:
+        return self.match.rules.health(self.match.state.fighters[side].sheet) is not None
+
+
+def _check(rules: AnyRules, state: AnyState, aim: Aim) -> None:
+    actor, foe = state.fighter(aim.me), state.fighter(aim.foe)
+    if actor is foe:
+        raise ClinchError(f"Advice needs an opponent other than {actor.name}.")
+    if actor.down:
+        how = "dead" if DEAD in actor.conditions else "unconscious"
+        raise ClinchError(
+            f"{actor.name} is {how}, so has no move to make. "
+            "Take that condition off, or pick a fighter who is standing."
+        )
+    if aim.goal is DOWN and not foe.down and rules.health(foe.sheet) is None:
+        raise ClinchError(
+            f"Clinch cannot tell when damage drops {foe.name}. "
+            f"Set {foe.name}'s {rules.health_unit}, or pick another goal."
+        )
+
+
+def _still_to_move(state: AnyState, name: str) -> bool:
+    """In this round. Someone whose turn has gone by gets none, whether or not it was used."""
+    passed = state.order[: state.order.index(state.turn)] if state.turn else ()
+    return not state.fighter(name).mark(ACTED) and name not in passed

@@ -1,0 +1,88 @@
+"""Advice in words, for the screen and the terminal."""
+
+from collections.abc import Mapping, Sequence
+
+from clinch.engine.model.state import ACTED, BOUND
+from clinch.engine.play.legality import legality_of
+from clinch.errors import ClinchError, listed
+from clinch.forecast import wording
+from clinch.forecast.goals import Aim
+from clinch.forecast.matchup import MatchUp
+from clinch.text.numbers import percent
+
+
+def move_name(match: MatchUp, move_id: str | None, options: Mapping[str, object]) -> str:
+    if move_id is None:
+        return "Do nothing"
+    move, (me, foe) = match.rules.moves_by_id[move_id], (match.names[s] for s in match.sides)
+    target = foe if move.targeted else None
+    attempt = legality_of(match.rules, match.state, me, move_id, target, options).attempt
+    here = move.label_here(match.state, attempt) if move.label_here else ""
+    details = [
+        move.options.spec(key).title.lower() if value is True else str(value)
+        for key, value in options.items()
+    ]
+    label = here or move.label
+    details = [detail for detail in details if detail.lower() != label.lower()]
+    return f"{label} ({', '.join(details)})" if details else label
+
+
+def target_words(match: MatchUp, aim: Aim) -> str:
+    """Such as "Orc pinned by round 3", or "Orc still held after round 3"."""
+    label, last = _goal(match, aim), wording.round_numbers(match)[-1]
+    return f"{label} after round {last}" if aim.met(match.state) else f"{label} by round {last}"
+
+
+def _goal(match: MatchUp, aim: Aim) -> str:
+    foe = match.state.fighter(aim.foe)
+    can_fall = foe.down or match.rules.health(foe.sheet) is not None
+    return wording.goal_words(match, aim, or_down=aim.goal.or_down and can_fall)
+
+
+def takeaway(match: MatchUp, aim: Aim, leaders: Sequence[str], then: str, chance: float) -> str:
+    target, figure = target_words(match, aim), f"{percent(chance)}%"
+    if not leaders:
+        return f"{target}: out of reach, whichever move {aim.me} makes."
+    if len(leaders) > 1:
+        return f"No move is clearly best. {target}: {figure} with {listed(leaders)}."
+    plan = match.playbook.plan(then)
+    if match.rounds == 1 or not plan.then:
+        return f"{leaders[0]}. {target}: {figure}."
+    return f"{leaders[0]}, then {plan.then}. {target}: {figure}."
+
+
+def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool) -> list[str]:
+    state, (_, me, foe) = match.state, aim
+    lines = [f"{foe} {match.plans[match.sides[1]].summary}."]
+    if state.fighter(me).mark(ACTED):
+        lines.append(f"{me} has already acted, so a move now is an extra one.")
+    if state.fighter(foe).down:
+        lines.append(f"{foe} makes no move while down.")
+    elif not foe_moves:
+        lines.append(f"{foe} has had this round's turn, so makes no move until the next.")
+    if match.first == foe and match.rounds > 1:
+        lines.append(f"{me} moves now. In later rounds {foe} goes first, as in the turn order.")
+    else:
+        lines.append(f"{me} goes first each round.")
+    bound = (name for name in (me, foe) if BOUND in state.fighter(name).conditions)
+    lines += (f"{name} is tied up, so makes no move." for name in bound)
+    if aim.met(state):
+        lines.append(f"“{_goal(match, aim)}” is judged as the last round ends.")
+    else:
+        lines.append(f"“{_goal(match, aim)}” counts at any moment, even if it does not last.")
+    if aim.goal.or_down and match.rules.health(state.sheet(foe)) is None:
+        lines.append(f"It also counts if {foe} is down.")
+    return lines + wording.circumstances(match)
+
+
+def not_weighed(label: str, why: ClinchError) -> str:
+    return f"{label} cannot be weighed, so it is ranked as doing nothing. {why}"
+
+
+def not_tried(name: str, why: ClinchError) -> str:
+    return f"{name} is left out, and may do better. {why}"
+
+
+def on_paper(label: str, figures: Sequence[str]) -> str:
+    missing = listed((figure.lower() for figure in sorted(figures)), "and")
+    return f"{label} may do better: its chance leaves out {missing}." if figures else ""

@@ -6,7 +6,7 @@ import pytest
 
 from clinch import ClinchError
 from clinch.engine.registry import rule_set
-from clinch.forecast import chain, matchup
+from clinch.forecast import compaction, matchup
 from clinch.forecast.plans import playbook_of
 from tests.forecast.enumeration import assert_exact
 from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, pair
@@ -91,7 +91,7 @@ def test_recovery_and_waking(recovery, hp):
 
 
 def test_wounds_listed_one_by_one(monkeypatch):
-    monkeypatch.setattr(chain, "_DISTRIBUTIONS_PER_WOUND", 0)
+    monkeypatch.setattr(compaction, "_DISTRIBUTIONS_PER_WOUND", 0)
     fight = pair("adnd", {**BRAWLER, "hp": 6}, {**KNIFER, "hp": 7})
     assert_exact(fight, "fight_back", "fight_back", 4)
 

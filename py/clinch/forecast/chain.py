@@ -6,31 +6,22 @@ from collections.abc import Iterable, Sequence
 from clinch.engine.model.state import ACTED
 from clinch.errors import ClinchError
 from clinch.forecast.budget import Budget, Work
+from clinch.forecast.compaction import Compactor
+from clinch.forecast.damage_ahead import Leaving
 from clinch.forecast.goals import Aim, aim_of, leading_side
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.projection import Projection, RoundEnd
+from clinch.forecast.pruning import Pruner
 from clinch.forecast.transitions import MET, ROUND_END, ROUND_START, TimingNeededError, Transitions
 from clinch.forecast.wound_distribution import WoundDistributions
-from clinch.forecast.wound_pairs import (
-    Pairs,
-    Posteriors,
-    add_row,
-    coupling,
-    marginal,
-    support,
-    updated_row,
-    whole,
-)
+from clinch.forecast.wound_pairs import Pairs, Posteriors, add_row, support, updated_row, whole
 
 Joint = defaultdict[int, Pairs]
 """The joint distribution of state and wounds, by the state's number."""
 Updated = Posteriors | None  # None for a side whose wounds stay as they are
-Leaving = list[tuple[float, int, list[int], bool]]
-"""Each transition after its chance, with its wound updates numbered."""
 
 _WORK_OF_A_ROW = 6
 _WORK_OF_A_TURN = 2_000
-_DISTRIBUTIONS_PER_WOUND = 2
 
 
 def project(match: MatchUp) -> Projection:
@@ -50,6 +41,7 @@ class Chain:
         self.match = match
         self.ends: list[RoundEnd] = []  # of the rounds done so far
         self.done = 0.0  # roughly what share of `run` is done; 1 only when all of it is
+        self.error = 0.0  # pruning has put no chance out by more than this
         self._reached: dict[Aim, list[float]] = {}
         self._budget = Budget(match)
         self._start(timed=False)
@@ -107,14 +99,16 @@ class Chain:
 
     def _rounds(self, aim: Aim | None) -> Work[list[float]]:
         """The chance that `aim` is met by each round's end. With none, it fills in `ends`."""
-        match, (first, second) = self.match, self._wounds
+        match = self.match
         self._budget.restart()
         self._aim, self._met = aim, Joint(dict)
         self._known: dict[tuple[int, int], Leaving] = {}
         self._damage = [float(fighter.wounds.damage) for fighter in match.state.fighters]
         if not aim:
             self.ends.clear()
-        joint: Joint = defaultdict(dict, {0: {first.start: {second.start: 1.0}}})
+        self._pruner = Pruner(match, self._transitions, self._wounds, self._leaving)
+        a, b = (side.ignored if aim and side.never_drops else side.start for side in self._wounds)
+        joint: Joint = defaultdict(dict, {0: {a: {b: 1.0}}})
         acted = [not self._timed and bool(fighter.mark(ACTED)) for fighter in match.state.fighters]
         met, reached = 0.0, list[float]()
         for left in reversed(range(match.rounds)):
@@ -129,8 +123,7 @@ class Chain:
             if left:
                 share = len(reached) / match.rounds  # squared below, as later rounds take longer
                 self.done = max(self.done, (bool(aim) + share**2) / 2)
-                shrink = self._compact if first.can_drop or second.can_drop else self._decouple
-                yield from shrink(joint, left)
+                yield from self._shrink(joint, left)
                 joint = yield from self._expire(joint, len(reached))
                 joint = yield from self._round_start(joint)
         self._all_explored |= not aim
@@ -144,7 +137,8 @@ class Chain:
             (known[state].state._replace(round=number), whole(pairs))
             for state, pairs in joint.items()
         ]
-        if met + sum(chance for _, chance in states) < 1 - 1e-9:  # wounds that fit no transition
+        found = met + self._pruner.error + sum(chance for _, chance in states)
+        if found < 1 - 1e-9:  # wounds that fit no transition
             raise ClinchError("A forecast cannot follow how damage drops a fighter in this game.")
         return RoundEnd(states, tuple(self._damage))
 
@@ -242,49 +236,18 @@ class Chain:
             if added_a:
                 self._damage[0] += share * added_a * sum(row.values())
 
-    def _decouple(self, joint: Joint, rounds: int) -> Work[None]:
-        """If nobody can drop, only each side's marginal matters, so keep the fewest pairs."""
-        for state, pairs in joint.items():
-            first, second = (
-                wounds.as_points(marginal(pairs, side), rounds)
-                for side, wounds in enumerate(self._wounds)
-            )
-            joint[state] = coupling(first, second)
-            yield
-
-    def _compact(self, joint: Joint, rounds: int) -> Work[None]:
-        """Merge equivalent distributions. If they far outnumber the wounds, use point masses."""
-        for side, wounds in enumerate(self._wounds):
-            simple, listed = dict[int, int](), wounds.distributions
-            for state, pairs in joint.items():
-                present = support(pairs, side)
-                for old in present - simple.keys():
-                    simple[old] = wounds.simplified(old, rounds)
+    def _shrink(self, joint: Joint, left: int) -> Work[None]:
+        """A goal's pass gives no average damage, so it keeps no count of wounds that are safe."""
+        compactor = Compactor(self._wounds, self._budget)
+        for side, safe in enumerate((yield from self._pruner.prune(joint, left))):
+            wounds = self._wounds[side]
+            for state, found in safe.items():
+                swaps = {}
+                for old in found:
+                    swaps[old] = wounds.ignored if self._aim else wounds.made_safe(old, left)
                     yield
-                kept = {simple[old] for old in present}
-                values = set[int]().union(*(listed[new] for new in kept))
-                if len(kept) > _DISTRIBUTIONS_PER_WOUND * len(values):
-                    parts = {
-                        old: {wounds.point(w): p for w, p in listed[simple[old]].items()}
-                        for old in present
-                    }
-                elif kept != present:
-                    parts = {old: {simple[old]: 1.0} for old in present}
-                else:
-                    continue
-                joint[state] = yield from self._replaced(pairs, side, parts)
-
-    def _replaced(self, pairs: Pairs, side: int, parts: dict[int, dict[int, float]]) -> Work[Pairs]:
-        replaced: Pairs = {}
-        for a, row in pairs.items():
-            if side:
-                for b, weight in row.items():
-                    add_row(replaced, a, parts[b], weight)
-                    self._budget.growing += len(parts[b])
-            else:
-                for new, chance in parts[a].items():
-                    add_row(replaced, new, row, chance)
-                    self._budget.growing += len(row)
-            self._budget.check()
-            yield
-        return replaced
+                if swaps:
+                    joint[state] = yield from compactor.swapped(joint[state], side, swaps)
+        self.error = max(self.error, self._pruner.error)
+        for state, pairs in joint.items():
+            joint[state] = yield from compactor.compacted(pairs, left)

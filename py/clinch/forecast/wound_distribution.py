@@ -2,14 +2,17 @@
 
 Along any one path of the chain, the two fighters' wounds are independent, so each has their own
 distribution. Wounds, distributions, damage and updates go by number, which makes caching quick.
+Wounds are safe once they are taken never to drop the fighter, which lets them be simplified.
 """
 
 from collections.abc import Hashable, Iterable
+from operator import add
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from clinch.engine.model.state import DEAD, Wounds
 from clinch.errors import ClinchError
 from clinch.forecast.budget import Budget, Work
+from clinch.forecast.chernoff import Cumulants, Threshold
 from clinch.forecast.damage_free_scene import Damage, Vital
 from clinch.forecast.matchup import MatchUp
 from clinch.forecast.transitions import WoundUpdate
@@ -58,7 +61,10 @@ class WoundDistributions:
         self.known: dict[tuple[int, int], Posterior] = {}  # the results of `after`
         self._match, self._budget = match, budget
         self._sheet = match.state.fighters[side].sheet
-        self.can_drop = match.rules.health(self._sheet) is not None
+        self._health = match.rules.health(self._sheet)
+        self.can_drop = self._health is not None
+        self.never_drops = match.playbook.drops_by_total and not self.can_drop
+        self._threshold = Threshold(self._health or 0)
         self._wounds = _Numbering(Wounds())
         self._damages: _Numbering[Damage] = _Numbering()
         self._updates: _Numbering[tuple[tuple[tuple[int, Vital, bool], ...], bool]]
@@ -68,9 +74,21 @@ class WoundDistributions:
         self._tails: dict[tuple[int, int], tuple[float, float]] = {}
         self._applied: dict[tuple[int, int], dict[Vital, Posterior]] = {}
         self._simplified: dict[int, dict[int, int]] = {}
+        self._safe: set[int] = set()
+        self._made_safe: dict[tuple[int, int], int] = {}
+        self._carried: dict[int, Cumulants] = {}
+        self._dealt: dict[int, Cumulants] = {}
         self._points: dict[int, int] = {}
         self.point(ABSORBED)
         self.start = self.point(self._classify(match.state.fighters[side].wounds)[0])
+        self._ignored = self._wounds.number(Wounds(), "ignored")
+        self._safe.add(self._ignored)
+        self.ignored = self.point(self._ignored)  # safe, and with no count kept of the damage
+
+    @property
+    def count(self) -> int:
+        """How many different wounds have come up."""
+        return len(self._wounds.items)
 
     def update(self, update: WoundUpdate) -> int:
         """The update's number. The update that does nothing is 0."""
@@ -100,7 +118,41 @@ class WoundDistributions:
 
     def simplified(self, number: int, rounds: int) -> int:
         """An equivalent distribution for the rounds that are left, with fewer values."""
-        return number if self.can_drop else self._numbered(self._mixture({number: 1}, rounds), 1.0)
+        return self.made_safe(number, rounds) if self.is_safe(number) else number
+
+    def made_safe(self, number: int, rounds: int) -> int:
+        """The distribution simplified, on the footing that it drops nobody in these rounds."""
+        if (number, rounds) not in self._made_safe:
+            self._made_safe[number, rounds] = self._numbered(self._mixture({number: 1}, rounds), 1)
+        return self._made_safe[number, rounds]
+
+    def is_safe(self, number: int) -> bool:
+        """All the wounds of a distribution are safe, or none are."""
+        return not self.can_drop or next(iter(self.distributions[number])) in self._safe
+
+    def spares(self, update: int) -> bool:
+        """Whether the update assumes that its damage drops nobody."""
+        return all(dead or not vital for _, vital, dead in self._updates.items[update][0])
+
+    def dealt(self, update: int) -> Cumulants:
+        """Of the damage in an update, with healing left out."""
+        if update not in self._dealt:
+            total = self._threshold.nothing
+            for damage_id, _, already_dead in self._updates.items[update][0]:
+                if self.can_drop and not already_dead:
+                    harm = [(max(n, 0), p) for n, p in self._damages.items[damage_id].amounts]
+                    total = tuple(map(add, total, self._threshold.cumulants(harm)))
+            self._dealt[update] = total
+        return self._dealt[update]
+
+    def risk(self, number: int, ahead: Cumulants) -> float:
+        """The greatest chance that these wounds and the damage ahead add up to the hit points."""
+        if number not in self._carried:
+            wounds, chances = self._wounds.items, self.distributions[number].items()
+            carried = [(wounds[each].damage, chance) for each, chance in chances]
+            self._carried[number] = self._threshold.cumulants(carried)
+            self._budget.cached += 4 * len(carried)
+        return self._threshold.chance_reached(self._carried[number], ahead)
 
     def as_points(self, weights: dict[int, float], rounds: int) -> dict[int, float]:
         """A mixture of distributions, simplified and rewritten as a mixture of point masses."""
@@ -109,18 +161,28 @@ class WoundDistributions:
     def check_edit(self, sheet: Any) -> None:
         """Vital states were worked out from the first sheet, so an edited one must agree."""
         rules, rulings = self._match.rules, self._match.state.rulings
-        if any(rules.vital_state(sheet, rulings, w) != v for w, (_, v) in self._classified.items()):
+        if (self._made_safe and rules.health(sheet) != self._health) or any(
+            rules.vital_state(sheet, rulings, w) != v for w, (_, v) in self._classified.items()
+        ):
             raise ClinchError("A forecast cannot follow a rule that changes when a fighter drops.")
 
     def _mixture(self, distributions: dict[int, float], rounds: int) -> dict[int, float]:
         simpler, chances = self._simplified.setdefault(rounds, {}), dict[int, float]()
-        simplify, number = self._match.playbook.simplify_wounds, self._wounds.number
+        simpler[self._ignored] = self._ignored
         for distribution, weight in distributions.items():
             for wounds, chance in self.distributions[distribution].items():
                 if wounds not in simpler:
-                    simpler[wounds] = number(simplify(self._wounds.items[wounds], rounds))
+                    simpler[wounds] = self._safe_number(self._wounds.items[wounds], rounds)
                 chances[simpler[wounds]] = chances.get(simpler[wounds], 0) + weight * chance
         return chances
+
+    def _safe_number(self, wounds: Wounds, rounds: int) -> int:
+        simple = self._match.playbook.simplify_wounds(wounds, rounds)
+        if not self.can_drop:
+            return self._wounds.number(simple)
+        number = self._wounds.number(simple, ("safe", simple))
+        self._safe.add(number)
+        return number
 
     def _apply(self, distribution: int, damage_id: int) -> Work[dict[Vital, Posterior]]:
         if known := self._applied.get((distribution, damage_id)):
@@ -149,13 +211,19 @@ class WoundDistributions:
     def _row(self, wounds: int, damage_id: int) -> dict[Vital, _Row]:
         if known := self._rows.get((wounds, damage_id)):
             return known
+        if wounds == self._ignored:
+            return {None: _Row([(wounds, 1.0)], 0.0)}
+        safe = wounds in self._safe
         before, (amounts, kind) = self._wounds.items[wounds], self._damages.items[damage_id]
         parts: dict[Vital, dict[int, float]] = {}
         damage: dict[Vital, float] = {}
         wounded, most = self._match.rules.wounded, amounts[-1][0]
         for index, (amount, chance) in enumerate(amounts):
             now = wounded(before, amount, kind)
-            reached, vital = self._classified.get(now) or self._classify(now)
+            if safe:
+                reached, vital = self._safe_number(now, self._match.rounds), None
+            else:
+                reached, vital = self._classified.get(now) or self._classify(now)
             added = now.damage - before.damage
             self._budget.cached += _WORK_OF_A_RULE
             fatal = vital == DEAD and amount > 0

@@ -102,6 +102,9 @@ class Playbook(Generic[S, R]):
     """What advice can aim for, by id: `COMMON_GOALS`, and the game's own."""
     usual_goal: str = "hold"
     """The aim of a fighter who is not held."""
+    drops_by_total: bool = False
+    """Wounds drop nobody until their `damage` reaches the fighter's `health`, and no blow adds
+    more than its amount. If so, a forecast stops following wounds that will stay short of that."""
 
     def plan(self, plan_id: object) -> Plan[S, R]:
         by_id = {plan.id: plan for plan in self.plans}
@@ -120,5 +123,5 @@ class Playbook(Generic[S, R]):
         return ()
 
     def simplify_wounds(self, wounds: Wounds, rounds: int, /) -> Wounds:
-        """Simpler wounds that gain and heal alike for `rounds`. Used if no hit points are set."""
+        """Simpler wounds that gain and heal alike for `rounds`. Used if they drop nobody."""
         return wounds

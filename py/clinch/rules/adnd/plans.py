@@ -172,6 +172,7 @@ class AdndPlans(Playbook[Sheet, Rulings]):
     suggested = (("pin", "fight_back"), ("get_free",))
     goals = COMMON_GOALS | {"lock": _LOCKED, "pin": _PINNED}
     usual_goal = "pin"
+    drops_by_total = True
 
     simplify_pile = staticmethod(piles.simplify_pile)
     pile_notes = staticmethod(piles.pile_notes)

@@ -172,6 +172,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         "strangle": _STRANGLED,
     }
     usual_goal = "trap"
+    drops_by_total = True
 
     simplify_pile = staticmethod(piles.simplify_pile)
     pile_notes = staticmethod(piles.pile_notes)

@@ -12,7 +12,7 @@ from clinch.forecast.advice import USUAL_ROUNDS, Adviser, usual_goal
 from clinch.text.numbers import percent
 
 
-def advise(  # noqa: PLR0913, PLR0917
+def advise(
     source: files.Source = "-",
     actor: Annotated[
         str | None,

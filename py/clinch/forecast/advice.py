@@ -9,7 +9,7 @@ from clinch import limits
 from clinch.engine.authoring.plans import DOWN, WAIT
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.state import ACTED, DEAD, AnyState
-from clinch.engine.play.legality import Legality
+from clinch.engine.play.legality import Legality, legality_of
 from clinch.errors import ClinchError
 from clinch.forecast import advice_wording as words
 from clinch.forecast.budget import Work
@@ -49,7 +49,7 @@ def usual_goal(rules: AnyRules, state: AnyState, actor: str, opponent: str) -> s
 class Adviser:
     """Refuses a bad request at once. `advice` and the words are ready once `run` is done."""
 
-    def __init__(  # noqa: PLR0913, PLR0917
+    def __init__(
         self,
         rules: AnyRules,
         state: AnyState,
@@ -114,12 +114,26 @@ class Adviser:
         """Such as "Trap (do damage)"."""
         return words.move_name(self.match, advice.move, advice.options)
 
+    def by_round(self, advice: Advice) -> Work[list[float]]:
+        """The chance of the same move and plan for each horizon, up to the one asked for."""
+        match, way, chances = self.match, None, []
+        if advice.move is not None:
+            made = (advice.move, advice.target, advice.options)
+            way = legality_of(match.rules, match.state, self.aim.me, *made)
+        for rounds in range(1, match.rounds):
+            nearer = match._replace(rounds=rounds)
+            induction = Induction(nearer, self.aim, foe_moves=self._foe_moves, timed=self._timed)
+            chances.append((yield from induction.chance(way, match.playbook.plan(advice.then))))
+        return [*(round(min(chance, 1.0), _DIGITS) for chance in chances), advice.chance]
+
     def _rank(self, *, timed: bool) -> Work[None]:
+        self._timed = timed
         induction = Induction(self.match, self.aim, foe_moves=self._foe_moves, timed=timed)
         nothing = yield from self._best(induction, [None])
         found = [nothing]
         for ways in candidates(self.match, self._plans):
-            found.append((yield from self._weigh(induction, ways, nothing)))
+            best = yield from self._weigh(induction, ways, nothing)
+            found.append(best)
         self.advice = sorted(found, key=self._place)
 
     def _place(self, advice: Advice) -> tuple[float, bool]:

@@ -12,12 +12,10 @@ from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import AnyPlan, MatchUp
 from clinch.forecast.shared_transitions import SharedTransitions, Step
 from clinch.forecast.transitions import MET, ROUND_END, ROUND_START
+from clinch.forecast.valuation import Branch, Node, Valuation
 from clinch.forecast.wound_distribution import WoundDistributions
 
 _WORK_OF_A_TURN = 500
-_WORK_OF_A_BRANCH = 4
-_VALUES_AT_A_TIME = 64
-_DISTRIBUTIONS_PER_WOUND = 2
 
 
 class _Edge(NamedTuple):
@@ -30,23 +28,6 @@ class _Edge(NamedTuple):
     foe_acted: bool
 
 
-class _Node:
-    """The rest of a fight from some state and step. Those that go on alike are one node."""
-
-    def __init__(self, certain: float, branches: "tuple[_Branch, ...]" = ()) -> None:
-        self.certain = certain  # the part of the chance that does not depend on wounds
-        self.branches = branches
-        self.reads_first: bool = any(a or node.reads_first for node, a, _, _ in branches)
-        self.reads_second: bool = any(b or node.reads_second for node, _, b, _ in branches)
-        self.values: dict[tuple[int, int], float] = {}  # by each side's wound distribution
-        self.seen = (set[int](), set[int]())  # each side's distributions so far
-        self.wounds = (set[int](), set[int]())  # and all the wounds that are in those
-
-
-_Branch = tuple[_Node, int, int, float]
-"""Where it leads, each side's wound update, and its chance."""
-
-
 class Induction:
     """For the match-up's lead, who moves now. `first` is who opens each later round."""
 
@@ -55,29 +36,28 @@ class Induction:
         following = None if aim.met(match.state) else aim
         self.transitions = SharedTransitions(match, following, timed=timed)
         self._wounds = [WoundDistributions(match, side, self._budget) for side in (0, 1)]
+        self._valuation = Valuation(match, self._wounds, self._budget)
         me, foe = match.sides
         order = (foe, me) if match.first == match.names[foe] else (me, foe)
         self._steps = [me, *[foe] * foe_moves, ROUND_END]
         self._steps += [ROUND_START, *order, ROUND_END] * (match.rounds - 1)
-        self._nodes: dict[Hashable, _Node] = {}
-        self._alike: dict[Hashable, _Node] = {}
+        self._nodes: dict[Hashable, Node] = {}
+        self._alike: dict[Hashable, Node] = {}
         self._edges: dict[int, list[_Edge]] = {}
-        self._valued = 0
 
     def chance(self, move: Legality | None, plan: AnyPlan) -> Work[float]:
         """Of making this move, or none, and then keeping to the plan."""
+        self._budget.restart()
         if move:
             node = yield from self._join(plan, 0, self.transitions.opening(plan, move))
         else:
             node = yield from self._node(plan, 1, 0)
-        first, second = self._wounds
-        self._budget.restart()
-        chance = yield from self._value(node, first.start, second.start)
+        chance = yield from self._valuation.from_start(node)
         for side, sheet in self.transitions.edited:
             self._wounds[side].check_edit(sheet)
         return chance
 
-    def _node(self, plan: AnyPlan, time: int, state: int) -> Work[_Node]:
+    def _node(self, plan: AnyPlan, time: int, state: int) -> Work[Node]:
         """`time` counts the steps that are done."""
         transitions, key = self.transitions, (plan.id, time, state)
         if time == len(self._steps):
@@ -100,9 +80,9 @@ class Induction:
         due = any(effect.rounds == rounds for effect in effects)
         return self.transitions.expired(state, rounds) if due else state
 
-    def _join(self, plan: AnyPlan, time: int, step: Step) -> Work[_Node]:
+    def _join(self, plan: AnyPlan, time: int, step: Step) -> Work[Node]:
         """Branches that cannot reach the goal are left out, with all their arithmetic."""
-        certain, chances = 0.0, dict[tuple[_Node, int, int], float]()
+        certain, chances = 0.0, dict[tuple[Node, int, int], float]()
         for chance, end, a, b, foe_acted in self._numbered(step):
             if end == MET:
                 node = self._shared(1.0, ())
@@ -119,9 +99,9 @@ class Induction:
             return branches[0][0]
         return self._shared(certain, branches)
 
-    def _shared(self, certain: float, branches: tuple[_Branch, ...]) -> _Node:
+    def _shared(self, certain: float, branches: tuple[Branch, ...]) -> Node:
         if (certain, branches) not in self._alike:
-            self._alike[certain, branches] = _Node(certain, branches)
+            self._alike[certain, branches] = Node(certain, branches)
         return self._alike[certain, branches]
 
     def _numbered(self, step: Step) -> list[_Edge]:
@@ -135,51 +115,3 @@ class Induction:
                 chances[end, a, b, foe_acted] = chances.get((end, a, b, foe_acted), 0) + chance
             self._edges[id(step)] = [_Edge(chance, *edge) for edge, chance in chances.items()]
         return self._edges[id(step)]
-
-    def _value(self, node: _Node, a: int, b: int) -> Work[float]:
-        """The chance from a node, given each side's distribution of wounds."""
-        self._valued += 1
-        if not self._valued % _VALUES_AT_A_TIME:
-            self._budget.check()
-            yield
-        if (total := (yield from self._by_points(node, a, b))) is None:
-            (first, second), total = self._wounds, node.certain
-            self._budget.growing += _WORK_OF_A_BRANCH * len(node.branches)
-            for following, update_a, update_b, chance in node.branches:
-                share, new_a, new_b = chance, a, b
-                if update_a:
-                    after = first.known.get((a, update_a)) or (yield from first.after(a, update_a))
-                    share, new_a = share * after.chance, after.distribution
-                if update_b and share:
-                    after = second.known.get((b, update_b)) or (
-                        yield from second.after(b, update_b)
-                    )
-                    share, new_b = share * after.chance, after.distribution
-                if not share:
-                    continue
-                key = (new_a * following.reads_first, new_b * following.reads_second)
-                if (value := following.values.get(key)) is None:
-                    value = yield from self._value(following, *key)
-                total += share * value
-        node.values[a, b] = total
-        return total
-
-    def _by_points(self, node: _Node, a: int, b: int) -> Work[float | None]:
-        """Once a node's distributions far outnumber their wounds, take the wounds one by one."""
-        for side, number in enumerate((a, b)):
-            seen, wounds = node.seen[side], self._wounds[side]
-            if number in seen or len(chances := wounds.distributions[number]) == 1:
-                continue
-            node.wounds[side].update(chances)
-            if len(seen) <= _DISTRIBUTIONS_PER_WOUND * len(node.wounds[side]):
-                seen.add(number)
-                continue
-            total = 0.0
-            self._budget.growing += len(chances)
-            for each, chance in chances.items():
-                key = (a, wounds.point(each)) if side else (wounds.point(each), b)
-                if (value := node.values.get(key)) is None:
-                    value = yield from self._value(node, *key)
-                total += chance * value
-            return total
-        return None

@@ -71,6 +71,7 @@ class WoundDistributions:
         self._updates = _Numbering(((), False))
         self._classified: dict[Wounds, tuple[int, Vital]] = {}
         self._rows: dict[tuple[int, int], dict[Vital, _Row]] = {}
+        self._shares: dict[tuple[int, Vital], dict[int, float]] = {}  # the totals of those rows
         self._tails: dict[tuple[int, int], tuple[float, float]] = {}
         self._applied: dict[tuple[int, int], dict[Vital, Posterior]] = {}
         self._simplified: dict[int, dict[int, int]] = {}
@@ -115,6 +116,23 @@ class WoundDistributions:
             chance, now, damage = chance * step.chance, step.distribution, damage + step.damage
         self.known[distribution, update] = Posterior(chance, ABSORBED if dead else now, damage)
         return self.known[distribution, update]
+
+    def chance(self, distribution: int, update: int) -> Work[float]:
+        """As `after` gives it, but far quicker where the wounds that follow are not wanted."""
+        events = self._updates.items[update][0]
+        if len(events) != 1 or events[0][2] or (distribution, events[0][0]) in self._applied:
+            return (yield from self.after(distribution, update)).chance
+        (damage_id, vital, _), total = events[0], 0.0
+        shares = self._shares.setdefault((damage_id, vital), {})
+        for wounds, weight in self.distributions[distribution].items():
+            if wounds not in shares:
+                row = self._row(wounds, damage_id).get(vital)
+                shares[wounds] = sum(chance for _, chance in row.chances) if row else 0.0
+                self._budget.check()
+                yield
+            total += weight * shares[wounds]
+        self._budget.cached += len(self.distributions[distribution])
+        return total
 
     def simplified(self, number: int, rounds: int) -> int:
         """An equivalent distribution for the rounds that are left, with fewer values."""

@@ -64,6 +64,22 @@ export function send(request) {
   return reply;
 }
 
+/**
+ * A few milliseconds more of advice on a fight. It reads and writes no record.
+ * @param {string} fight
+ * @returns {Promise<import("./generated/views").AdviceView | undefined>}
+ *   Nothing if Python does not have that fight open between moves.
+ */
+export function aside(fight) {
+  const answered = queue.then(async () => {
+    await python.ready();
+    const message = JSON.stringify({ request: {}, advise: fight });
+    return JSON.parse(await python.call(message)).advice ?? undefined;
+  });
+  queue = answered.catch(() => {});
+  return answered;
+}
+
 /** Start Python again after a failed load. */
 export function retry() {
   if (status.current().phase === "failed") python.restart();

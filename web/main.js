@@ -2,6 +2,7 @@
 import * as bridge from "./bridge.js";
 import * as pwa from "./platform/pwa.js";
 import { keepAwake } from "./platform/wake-lock.js";
+import { adviseAfterPaints } from "./ui/advice.js";
 import { paint, paintFirst } from "./ui/app.js";
 import { watchBackButton } from "./ui/back-button.js";
 import { keepCardInAddress } from "./ui/card-address.js";
@@ -17,6 +18,7 @@ import { stayAboveKeyboard } from "./ui/visible-area.js";
 const restored = paintFirst(storedView());
 onChange(paint);
 onChange(followScreen);
+adviseAfterPaints();
 keepCardInAddress();
 watchBackButton();
 watchKeyboard();

@@ -7,8 +7,9 @@ from pydantic import TypeAdapter
 
 from clinch.app import Session
 from clinch.app.views import Reply
+from clinch.app.views.moves import AdviceView
 
-REPLY = TypeAdapter(Reply)
+REPLY, ADVICE = TypeAdapter(Reply), TypeAdapter(AdviceView)
 MOVE_IDS = {"Attack": "attack"}
 """The moves whose label changes with the position."""
 
@@ -107,6 +108,19 @@ class Page:
         REPLY.validate_python(self.reply, strict=True)
         self.view = self.reply["view"]
         self.dialog = self.reply.get("dialog", self.dialog if self.reply.get("stay") else None)
+        return self
+
+    def advice(self):
+        """What the page is told once it has asked for every slice."""
+        while True:
+            answer = self.exchange({"request": {}, "advise": self.fight["id"]})
+            assert list(answer) == ["advice"]
+            if not answer["advice"] or not answer["advice"]["working"]:
+                return answer["advice"] and ADVICE.validate_python(answer["advice"], strict=True)
+
+    def polled(self):
+        while "poll" in self.dialog:
+            self.send(**self.dialog["poll"])
         return self
 
     def press(self, button, **typed):

@@ -146,8 +146,11 @@ class Table:
     def tile(self, label):
         """In More if that is open, else in the dock. "Attack" finds it under any name."""
         within = self.dialog if self.dialog.count() else self.screen
-        named = within.locator(".move", has=self.page.locator(".label", has_text=starting(label)))
-        return named.or_(within.locator("[data-move=attack]")) if label == "Attack" else named
+        moves = ".move:not(.best)" if self.dialog.count() else ".move"  # More repeats the best.
+        named = within.locator(moves, has=self.page.locator(".label", has_text=starting(label)))
+        return (
+            named.or_(within.locator(f"{moves}[data-move=attack]")) if label == "Attack" else named
+        )
 
     def odds(self):
         """Each move on offer, and its chance as shown."""

@@ -79,6 +79,9 @@ class Library:
                 self.save(fight)
         return self._open[fight_id]
 
+    def if_open(self, fight_id: str) -> SavedFight | None:
+        return self._open.get(fight_id)
+
     def log(self, fight_id: str) -> store.Log:
         """A fight's history, without opening the fight or changing any record."""
         if fight := self._open.get(fight_id):

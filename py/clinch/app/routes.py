@@ -17,6 +17,7 @@ _HANDLERS = {
     "actions.playing": "answer vary roll finish cancel undo redo pass_time",
     "actions.initiative": "roll_initiative",
     "actions.backup": "export export_fight import_file",
+    "actions.advising": "advise",
     "actions.forecasting": "forecast",
     "dialogs.more": "more",
     "dialogs.target": "pick_target",

@@ -39,6 +39,8 @@ class _Message(NamedTuple):
     """The store could not be read, and was given as empty."""
     rescued: dict[str, str] = {}  # noqa: RUF012
     """The page's copy of records that the browser has since cleared."""
+    advise: str = ""
+    """The id of a fight on which to carry on with advice, in place of any request."""
 
 
 class _Address(NamedTuple):
@@ -60,6 +62,10 @@ class Session:
             message = _read(text)
         except ClinchError as refusal:
             return json.dumps({"reply": _home_with(str(refusal)), "put": {}, "delete": []})
+        if message.advise:
+            from clinch.app.background import advice_slice  # not at start-up
+
+            return json.dumps({"advice": advice_slice(self._library, message.advise)})
         if message.forget:
             self._library = Library(Records())
         records = self._library.records

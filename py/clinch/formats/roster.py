@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     rulings: dict[str, dict[str, Any]] = {}  # noqa: RUF012
     """By rule set: what new fights start with."""
     roll_for_game_master: bool = False
+    advice: bool = True
 
     def checked(self) -> "Settings":
         rulings = {

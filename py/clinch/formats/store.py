@@ -55,6 +55,8 @@ class Head(NamedTuple):
     created: int = 0
     """What `opened` was at first. It orders fights of one title."""
     imported: bool = False
+    aims: Mapping[str, tuple[str, bool]] = {}
+    """By fighter: the goal that was picked for advice, and whether the fighter was held then."""
 
     @property
     def details(self) -> Details:

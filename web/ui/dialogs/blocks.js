@@ -5,6 +5,7 @@ import { lazy } from "../directives.js";
 import { blockedBlock, movesBlock } from "../fight/moves.js";
 import { copyText } from "../hand-over.js";
 import { chips, list, pageButton, progressBar, sectionTitle, table } from "../parts.js";
+import { cardBlock } from "./card.js";
 import { fieldsBlock } from "./fields.js";
 import { logBlock } from "./log.js";
 import { rulesBlock } from "./rules.js";
@@ -21,6 +22,18 @@ function textBlock({ text, tone, pieces = [text] }) {
     index % 2 ? html`<b class="hot">${piece}</b>` : piece,
   );
   return html`<p class="text ${tone}">${stressed}</p>`;
+}
+
+/** @param {import("../../generated/views").RankingBlock} block */
+function rankingBlock({ title, rows }) {
+  return html`<ol class="ranking" aria-label=${title}>
+    ${rows.map(
+      ({ label, detail, figure, best }) => html`<li>
+        <span class="words"><b>${label}</b> <small>${detail}</small></span>
+        <span class="chance ${best ? "hot" : ""}">${figure}</span>
+      </li>`,
+    )}
+  </ol>`;
 }
 
 /** @param {Block} item */
@@ -46,6 +59,10 @@ export function block(item) {
       return movesBlock(item);
     case "blocked":
       return blockedBlock(item);
+    case "ranking":
+      return rankingBlock(item);
+    case "card":
+      return cardBlock(item);
     case "chart":
       return chart(item);
     case "progress":

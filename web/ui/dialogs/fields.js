@@ -232,8 +232,9 @@ function fieldRow(field) {
 }
 
 /** @param {FieldsBlock} block */
-export function fieldsBlock({ title: heading, folded, fields }) {
+export function fieldsBlock({ title: heading, folded, pinned, fields }) {
   const grid = html`<div class="fields">${repeat(fields, (field) => field.id, fieldRow)}</div>`;
+  if (pinned) return html`<div class="pinned">${grid}</div>`;
   if (!folded) return html`<div class="fields-block">${sectionTitle(heading)}${grid}</div>`;
   return html`<details class="folded" .open=${fields.some(faulty) || noChange}>
     <summary><span>${heading}${assumedMark(fields)}</span>${icon("down")}</summary>

@@ -170,12 +170,19 @@ def _take_settings(library: Library, theirs: Settings) -> list[str]:
         elif switches and switches != mine.rulings[rules]:
             said.append(f"Your own {game} rulings are kept, not the file's.")
     settings = mine._replace(rulings=theirs.rulings | mine.rulings)
+    unused = library.records.get(store.SETTINGS) is None and not library.records.under(store.HEADS)
     if theirs.roll_for_game_master and not mine.roll_for_game_master:
-        if library.records.get(store.SETTINGS) is None and not library.records.under(store.HEADS):
+        if unused:
             settings = settings._replace(roll_for_game_master=True)
             said.append("“Roll the game master's side for me” is now on, as in the file.")
         else:
             said.append("“Roll the game master's side for me” is on in the file, but stays off.")
+    if mine.advice and not theirs.advice:
+        if unused:
+            settings = settings._replace(advice=False)
+            said.append("Advice is now off, as in the file.")
+        else:
+            said.append("Advice is off in the file, but stays on.")
     if settings != mine:
         library.settings = settings
     return said

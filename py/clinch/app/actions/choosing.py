@@ -45,7 +45,7 @@ def set_options(
     chosen = {legality.move.id: legality.attempt.options.given()}
     context.fight.remember(options={**context.fight.head.options, **chosen})
     if shown is not None:
-        more(context, shown)
+        more(context, shown, still_open=True)
 
 
 def play(

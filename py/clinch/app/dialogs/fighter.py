@@ -169,7 +169,8 @@ def follow_rename(context: Context, old: str, new: str) -> None:
     players = (*head.players[-limits.FIGHTERS :], new) if old in head.players else head.players
     actor, target = swap.get(head.actor, head.actor), swap.get(head.target, head.target)
     options = {move: renamed_options(chosen, swap) for move, chosen in head.options.items()}
-    context.fight.remember(actor=actor, target=target, players=players, options=options)
+    aims = {**head.aims, new: head.aims[old]} if old in head.aims else head.aims
+    context.fight.remember(actor=actor, target=target, players=players, options=options, aims=aims)
 
 
 def toggle(context: Context, name: str, what: str, on: bool) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
+from clinch.app.best_move import best_move_now
 from clinch.app.context import Context
 from clinch.app.focus import actor_and_target
 from clinch.app.offers import Offer, offers, play_arguments
@@ -18,6 +19,7 @@ from clinch.errors import ClinchError
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from clinch.app.library import SavedFight
     from clinch.app.views.dialogs import Block
     from clinch.app.views.moves import Blocked, ListedMove
     from clinch.app.views.parts import Button
@@ -28,7 +30,7 @@ Shown = Annotated[int, Field(ge=0)]
 """How many moves the dock has room for."""
 
 
-def more(context: Context, shown: Shown = 0) -> None:
+def more(context: Context, shown: Shown = 0, still_open: bool = False) -> None:
     fight = context.fight
     referee = fight.referee
     if referee.pending:
@@ -39,6 +41,7 @@ def more(context: Context, shown: Shown = 0) -> None:
     others = [_unlisted(offer) for offer in unlisted if not offer.legality.refusal]
     aimed = [chip for offer in offered if not offer.legality.refusal for chip in _aiming(offer)]
     blocks: list[Block] = [*buttons("chips", "", (*aimed, *others, *_extras(referee)))]
+    blocks += _best(fight, offered, shown, still_open=still_open)
     if legal[shown:]:
         blocks.append({"kind": "moves", "title": "More moves", "moves": legal[shown:]})
     if legal[:shown]:
@@ -54,6 +57,19 @@ def more(context: Context, shown: Shown = 0) -> None:
         blocks.append({"kind": "blocked", "title": "Not allowed", "moves": blocked})
     title = f"{actor} on {target}" if target else actor or "More"
     context.dialog = {"id": "more", "title": title, "blocks": blocks, "footer": []}
+
+
+def _best(fight: SavedFight, offered: list[Offer], shown: int, *, still_open: bool) -> list[Block]:
+    """The best move exactly as advised, if the dock has no tile for that."""
+    best = best_move_now(fight)
+    if best and not still_open:
+        tiles = [offer for offer in offered if not offer.legality.refusal][:shown]
+        best.leads_more = best.place_among(tiles) is None
+    if not best or not best.leads_more:
+        return []
+    view = move_view(fight.referee, best.offer, roomy=True)
+    move: ListedMove = {"move": view, "hint": "", "options": [], "options_label": "", "best": True}
+    return [{"kind": "moves", "title": "Best move", "moves": [move]}]
 
 
 def _unlisted(offer: Offer) -> Button:

@@ -7,6 +7,7 @@ CAPTIONS = {
     "assumed": "assumed",
     "back_to_die": "Back to the die",
     "back_to_roll": "Back to the roll",
+    "best_move": "the best move",
     "by_hand": "by hand",
     "good_face": "succeeds",
     "modifier": "Modifier",

@@ -10,7 +10,7 @@ from clinch.app.focus import actor_and_target
 from clinch.app.offers import Offer, is_taken, offers, play_arguments
 from clinch.app.prospect_cache import prospect_now
 from clinch.app.widgets.parts import button
-from clinch.app.widgets.prospect_words import costs, results
+from clinch.app.widgets.prospect_words import costs, results, with_gear_unnamed
 from clinch.errors import listed
 from clinch.text.numbers import percent
 from clinch.wording import log
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from clinch.analysis.prospects import Prospect
     from clinch.app.library import SavedFight
-    from clinch.app.views.moves import DockView, MoveView
+    from clinch.app.views.moves import AdviceView, DockView, MoveView
     from clinch.app.views.parts import Button
     from clinch.engine.authoring.ruleset import Opening
     from clinch.engine.model.fields import Model
@@ -55,12 +55,18 @@ def dock_view(fight: SavedFight) -> DockView:
         dock["notice"] = refusals[0].reason
     if len(referee.state.fighters) > 2:
         dock["pick_target"] = {"do": "pick_target"}
+    if target:
+        dock["advice"] = aim_chip()
     if actor:
         dock["more"] = button("More", "more")
         unlisted = offers(fight, actor, target, listed=False)
         others = [offer.label for offer in unlisted if not offer.legality.refusal]
         dock["more_details"] = _more_details(legal, others)
     return dock
+
+
+def aim_chip(label: str = "Aim") -> AdviceView:
+    return {"label": label, "request": {"do": "advise"}, "working": True}
 
 
 def _opening(fight: SavedFight, opening: Opening, actor: str, target: str) -> Button:
@@ -99,7 +105,7 @@ def move_view(referee: Referee, offer: Offer, *, roomy: bool = False) -> MoveVie
     if needs and (roomy or len(does + needs) < _TILE_LETTERS - 1):
         does = f"{does}. {needs}"
     elif not roomy and len(does) > _TILE_LETTERS:
-        does = _does(referee, offer, prospect, brief=True)
+        does = _fitted(referee, offer, prospect)
     has_figures = rolled or bool(prospect and prospect.damage)
     return {
         "key": legality.move.id,
@@ -112,15 +118,23 @@ def move_view(referee: Referee, offer: Offer, *, roomy: bool = False) -> MoveVie
     }
 
 
-def _does(referee: Referee, offer: Offer, prospect: Prospect | None, *, brief: bool) -> str:
+def _fitted(referee: Referee, offer: Offer, prospect: Prospect | None) -> str:
+    """The fullest of the shorter wordings that fits a tile, or else the shortest."""
+    for terse in (False, True):
+        for each in (prospect, prospect and with_gear_unnamed(prospect)):
+            does = _does(referee, offer, each, brief=True, terse=terse)
+            if len(does) <= _TILE_LETTERS:
+                return does
+    return does
+
+
+def _does(referee: Referee, offer: Offer, prospect: Prospect | None, **length: bool) -> str:
     """The move's own hint stands in for results that cannot be worked out."""
     legality, rules, state = offer.legality, referee.rules, referee.state
-    known = (
-        prospect and prospect.complete and results(rules, state, legality, prospect, brief=brief)
-    )
+    known = prospect and prospect.complete and results(rules, state, legality, prospect, **length)
     said = known or [legality.move.hint(state, legality.attempt)]
     if prospect:
-        said = [prospect.preparation, *said, *costs(rules, state, legality, prospect, brief=brief)]
+        said = [prospect.preparation, *said, *costs(rules, state, legality, prospect, **length)]
     return ". ".join(filter(None, (*_options_on(referee, offer), *said)))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NotRequired
 
+from clinch.app.views.card import CardBlock
 from clinch.app.views.moves import BlockedBlock, MovesBlock
 from clinch.app.views.parts import (
     Button,
@@ -64,6 +65,8 @@ class FieldsBlock(Shape):
     title: str
     folded: bool
     fields: list[Field]
+    pinned: NotRequired[bool]
+    """As the last block, it stays above the footer whatever comes before it."""
 
 
 class TableBlock(Shape):
@@ -145,6 +148,20 @@ class ChartBlock(Shape):
     """One to print over each column, for a single series. Such a chart has no legend."""
 
 
+class Ranked(Shape):
+    label: str
+    detail: str
+    figure: str
+    best: bool
+
+
+class RankingBlock(Shape):
+    kind: Literal["ranking"]
+    title: str
+    """For a screen reader."""
+    rows: list[Ranked]
+
+
 class ProgressBlock(Shape):
     kind: Literal["progress"]
     label: str
@@ -160,9 +177,11 @@ Block = (
     | LogBlock
     | ShareBlock
     | ChartBlock
+    | RankingBlock
     | ProgressBlock
     | MovesBlock
     | BlockedBlock
+    | CardBlock
 )
 
 

@@ -19,6 +19,21 @@ class MoveView(Shape):
     request: Request
 
 
+class AdviceView(Shape):
+    """The Aim chip, and the best move. The page asks for it anew after each paint."""
+
+    label: str
+    request: Request
+    note: NotRequired[str]
+    """The advice in two or three words."""
+    working: NotRequired[bool]
+    """There is more to come."""
+    best: NotRequired[str]
+    """Present if one move is clearly best: what More says when that has no tile on screen."""
+    tile: NotRequired[int]
+    """Its place in the dock's moves, if a tile makes exactly that move."""
+
+
 class DockView(Shape):
     actor: str
     """Empty if there is nobody."""
@@ -26,6 +41,8 @@ class DockView(Shape):
     """Such as "on Orc"; empty if there is no target."""
     pick_target: NotRequired[Request]
     """Present when there is a choice of targets."""
+    advice: NotRequired[AdviceView]
+    """As it stands before any is worked out."""
     openings: list[Button]
     """Passing chances, such as a counterattack, whoever is picked."""
     moves: list[MoveView]
@@ -44,6 +61,7 @@ class ListedMove(Shape):
     """How it is rolled."""
     options: list[Button]
     options_label: str
+    best: NotRequired[bool]
 
 
 class MovesBlock(Shape):

@@ -28,3 +28,5 @@ NESTING = 40
 FORECAST_ROUNDS = 10
 FORECAST_WORK = 12_000_000
 """Steps of arithmetic in one forecast. One that is projected to need more is refused early."""
+PILE_WORK = 30_000
+"""In one forecast: for every run of a resolver, the bystanders who are still in the pile."""

@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from clinch import ClinchError, Encounter
+from clinch import ClinchError, Encounter, limits
 from clinch.engine.registry import rule_set
 from clinch.forecast import chain, matchup, wording
 from clinch.forecast.plans import playbook_of
@@ -167,6 +167,23 @@ def test_bystanders_who_cannot_matter_add_no_states(game, plans, needed, idle, s
     crowded = strangling(pile(game, fighters, *needed, *idle), *strangled)
     few = states_needed(pile(game, fighters, *needed), *plans)
     assert states_needed(crowded, *plans) == few
+
+
+def test_a_pile_with_too_many_ways_to_go(monkeypatch):
+    monkeypatch.setattr(limits, "PILE_WORK", 100)
+    fight = pile("adnd", {name: {} for name in "ABCDEF"}, *(f"{name}B basic" for name in "CDEF"))
+    with pytest.raises(ClinchError, match="This pile can go too many ways"):
+        fight.forecast({"A": "fight_back", "B": "wait"}, 6)
+    assert fight.forecast({"C": "hold", "B": "wait"}, 1).free(1) == 0
+
+
+def test_advice_in_a_pile_is_the_forecast_of_its_plan():
+    fight = pile("adnd", {"C": {}, "B": {"hp": 5}, "A": KNIFER}, "CB lock")
+    attack = next(
+        each for each in fight.advise("A", "B", "down", 2, "wait") if each.move == "attack"
+    )
+    forecast = assert_exact(fight, attack.then, "wait", 2, "A")
+    assert 0 < attack.chance == pytest.approx(forecast.reached(2, "A"))
 
 
 def test_the_figures_and_words_are_about_the_two():

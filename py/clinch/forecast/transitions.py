@@ -15,7 +15,7 @@ from clinch.errors import ClinchError
 from clinch.forecast.damage_free_scene import ChainState, Damage, DamageFreeScene, Vital
 from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import MatchUp
-from clinch.forecast.piles import pile_only
+from clinch.forecast.piles import PileBudget, pile_only
 from clinch.forecast.plans import planned_move
 
 ROUND_END, ROUND_START = 2, 3  # a step of the chain is side 0's turn, side 1's, or one of these
@@ -63,6 +63,7 @@ class Transitions:
         self.edited: set[tuple[int, Any]] = set()
         self._match, self._timed = match, timed
         self._numbers: dict[Hashable, int] = {}
+        self._pile_budget = PileBudget()
         self._explored: dict[tuple[int, int], list[_Run]] = {}
         self._hidden: Any = _HiddenTiming(TimingNeededError())
         rules, state = match.rules, match.state
@@ -151,6 +152,7 @@ class Transitions:
         """Every run that starts with these replies, and whose first damage gives these vitals."""
 
         def fresh() -> tuple[AnyScene, Resolution[None]]:
+            self._pile_budget.charge(start.state)
             scene = DamageFreeScene(self._match, start, vitals)
             return scene, _recorded(scene, begin(scene), given)
 

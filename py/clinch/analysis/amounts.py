@@ -16,7 +16,7 @@ from clinch.dice.distribution import Chance
 from clinch.engine.authoring.questions import Amount, Measure, Question
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Generator, Sequence
 
 T = TypeVar("T")
 
@@ -93,6 +93,31 @@ class Amounts:
 
 def bundling(run: Callable[[Callable[[Question], Replies]], T]) -> T:
     """Call `run` with a source of bundled replies, and again whenever a bundle is split."""
+    bundled = _bundled_source()
+    while True:
+        try:
+            return run(bundled)
+        except SplitError:
+            continue
+        except TypeError:  # the resolver needs a real number
+            return run(default_replies)
+
+
+def bundling_with_pauses(
+    run: Callable[[Callable[[Question], Replies]], Generator[None, None, T]],
+) -> Generator[None, None, T]:
+    """The same, for a `run` that yields wherever it can be paused."""
+    bundled = _bundled_source()
+    while True:
+        try:
+            return (yield from run(bundled))
+        except SplitError:
+            yield
+        except TypeError:
+            return (yield from run(default_replies))
+
+
+def _bundled_source() -> Callable[[Question], Replies]:
     group_ids: dict[tuple[Any, ...], dict[Any, int]] = {}
 
     def bundled(question: Question) -> Replies:
@@ -107,13 +132,7 @@ def bundling(run: Callable[[Callable[[Question], Replies]], T]) -> T:
             group[result] = group.get(result, 0) + chance
         return [_together(group, group_of) for group in groups.values()]
 
-    while True:
-        try:
-            return run(bundled)
-        except SplitError:
-            continue
-        except TypeError:  # the resolver needs a real number
-            return run(default_replies)
+    return bundled
 
 
 def _together(group: dict[Any, Chance], group_ids: dict[Any, int]) -> tuple[object, Chance]:

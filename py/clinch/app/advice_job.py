@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from clinch.engine.play.referee import Referee
     from clinch.forecast.budget import Work
 
+_HOPELESS = 0.01
 _FAR_OFF = 0.1
 """Below this chance, an aim such as a pin takes longer than usual, so advice looks further."""
 
@@ -144,12 +145,13 @@ def _as_offered(fight: SavedFight, legality: Legality, tiles: list[Offer]) -> Of
 
 def _note(job: Job) -> str:
     if not job.adviser:
-        return "Cannot be judged"
+        return "No move to make" if job.state.fighter(job.asked.actor).down else "Cannot be judged"
     mark = "*" if job.guessed else ""
     if not job.adviser.leaders:
         return f"Out of reach{mark}"
     if not job.best:
-        return f"No clear best{mark}"
+        hopeless = job.adviser.advice[0].chance < _HOPELESS
+        return f"Next to no chance{mark}" if hopeless else f"No clear best{mark}"
     if job.best.move is None:
         return f"Best to wait{mark}"
     if mark:

@@ -146,7 +146,7 @@ class Adviser:
         usable, left_out = list[Legality | None](), list[tuple[Legality, ClinchError]]()
         for way in ways:
             try:
-                induction.transitions.opening(self._plans[0], way)
+                yield from induction.transitions.opening(self._plans[0], way)
             except ClinchError as missing:
                 left_out.append((way, missing))
             else:
@@ -173,7 +173,7 @@ class Adviser:
         me, foe = self.match.sides
         caveats = [self._caveat(plan, me), self._caveat(self.match.plans[foe], foe)]
         if way and self._can_drop(foe):
-            on_paper = induction.transitions.opening(plan, way).on_paper
+            on_paper = (yield from induction.transitions.opening(plan, way)).on_paper
             caveats[0] = caveats[0] or words.on_paper(way.move.label, on_paper)
         caveat = " ".join(filter(None, caveats))
         if not way:

@@ -16,6 +16,16 @@ Work = Generator[None, None, T]
 _GROWTH = 1.8  # the most by which a round's work is expected to outgrow the last round's
 
 
+def finished(work: Work[T]) -> T:
+    """Its result, without a pause."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+    return result
+
+
 class Budget:
     def __init__(self, match: MatchUp) -> None:
         self._match = match

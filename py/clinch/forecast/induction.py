@@ -49,7 +49,8 @@ class Induction:
         """Of making this move, or none, and then keeping to the plan."""
         self._budget.restart()
         if move:
-            node = yield from self._join(plan, 0, self.transitions.opening(plan, move))
+            opening = yield from self.transitions.opening(plan, move)
+            node = yield from self._join(plan, 0, opening)
         else:
             node = yield from self._node(plan, 1, 0)
         chance = yield from self._valuation.from_start(node)
@@ -66,7 +67,7 @@ class Induction:
             step, resolved = self._steps[time], transitions.resolved
             if step == ROUND_START:
                 state = self._expired(state, self._steps[:time].count(ROUND_END))
-            leaving = transitions.planned(plan, state, step)
+            leaving = yield from transitions.planned(plan, state, step)
             if transitions.resolved > resolved:
                 self._budget.cached += _WORK_OF_A_TURN
                 self._budget.check()

@@ -9,6 +9,7 @@ from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model.state import ACTED, with_mark
 from clinch.engine.play.commands import make_move
 from clinch.engine.play.legality import Legality
+from clinch.forecast.budget import Work
 from clinch.forecast.damage_free_scene import ChainState, DamageFreeScene
 from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import AnyPlan, MatchUp
@@ -35,7 +36,7 @@ class SharedTransitions(Transitions):
         self._on_paper: dict[str, None] = {}
         self._chose = False  # whether the plan has answered a choice, or finished a turn
 
-    def planned(self, plan: AnyPlan, number: int, step: int) -> Step:
+    def planned(self, plan: AnyPlan, number: int, step: int) -> Work[Step]:
         match = self._match
         key = (number, step, plan.id if step == match.lead else plan.prefers)
         if key not in self._planned:
@@ -47,12 +48,13 @@ class SharedTransitions(Transitions):
             what = (number, step, legality and _identity(legality))
             found = self._steps.get(what) or self._steps.get((what, plan.prefers))
             if not found:
-                found = self._step(self._gathered(self._explore(number, step), self._aim))
+                runs = yield from self._explore(number, step)
+                found = self._step(self._gathered(runs, self._aim))
                 self._steps[(what, plan.prefers) if self._chose else what] = found
             self._planned[key] = found
         return self._planned[key]
 
-    def opening(self, plan: AnyPlan, legality: Legality) -> Step:
+    def opening(self, plan: AnyPlan, legality: Legality) -> Work[Step]:
         """The fighter makes this move now. If that leaves the action unspent, the plan moves."""
         match, what = self._match, _identity(legality)
         if found := self._steps.get(what) or self._steps.get((what, plan.id)):
@@ -68,7 +70,7 @@ class SharedTransitions(Transitions):
         self._follow(plan)
         self._opening = True
         try:
-            runs = self._resolve(self._now(), match.lead, turn)
+            runs = yield from self._resolve(self._now(), match.lead, turn)
         finally:
             self._opening = False
         found = self._step(self._gathered(runs, self._aim))

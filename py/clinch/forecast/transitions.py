@@ -5,13 +5,14 @@ from functools import partial
 from math import prod
 from typing import Any, NamedTuple
 
-from clinch.analysis.amounts import bundling
+from clinch.analysis.amounts import bundling_with_pauses
 from clinch.analysis.paths import Replies, Unknown, default_replies, paths
 from clinch.engine.authoring.questions import Choice, Fork, Number, Question, Resolution, relay
 from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model.state import ACTED, DEAD, AnyState, Effect, with_mark
 from clinch.engine.play.commands import end_round, make_move
 from clinch.errors import ClinchError
+from clinch.forecast.budget import Work, finished
 from clinch.forecast.damage_free_scene import ChainState, Damage, DamageFreeScene, Vital
 from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import MatchUp
@@ -93,7 +94,7 @@ class Transitions:
     def leaving(self, number: int, step: int, aim: Aim | None) -> dict[Transition, float]:
         """With an `aim`, those that meet it at any moment end in `MET`."""
         if not self.explored(number, step):
-            self._explored[number, step] = self._explore(number, step)
+            self._explored[number, step] = finished(self._explore(number, step))
         return self._gathered(self._explored[number, step], aim)
 
     @staticmethod
@@ -125,7 +126,7 @@ class Transitions:
             state = state._replace(fighters=tuple(fighters))
         return ChainState(state, vitals)
 
-    def _explore(self, number: int, step: int) -> list[_Run]:
+    def _explore(self, number: int, step: int) -> Work[list[_Run]]:
         match, (state, vitals) = self._match, self._before(number, step)
         begin: Begin = end_round if step == ROUND_END else match.rules.start_round
         if step < ROUND_END:
@@ -133,18 +134,20 @@ class Transitions:
             if not (legality := planned_move(match.rules, state, match.plans[step], me, foe)):
                 return [_Run(Transition(number), 1.0, [state])]
             begin = partial(make_move, legality=legality)
-        return self._resolve(ChainState(state, vitals), step, begin)
+        return (yield from self._resolve(ChainState(state, vitals), step, begin))
 
-    def _resolve(self, start: ChainState, step: int, begin: Begin) -> list[_Run]:
-        def explore(source: Source) -> list[_Run]:
-            return [
-                _Run(
-                    self._transition(scene, step), prod(p for _, p in scene.replies), scene.moments
-                )
-                for scene in self._runs(start, begin, (), (), source)
-            ]
+    def _resolve(self, start: ChainState, step: int, begin: Begin) -> Work[list[_Run]]:
+        """It pauses after each run, since one move can have hundreds."""
 
-        return bundling(explore)
+        def explore(source: Source) -> Work[list[_Run]]:
+            runs = []
+            for scene in self._runs(start, begin, (), (), source):
+                chance = prod(p for _, p in scene.replies)
+                runs.append(_Run(self._transition(scene, step), chance, scene.moments))
+                yield
+            return runs
+
+        return bundling_with_pauses(explore)
 
     def _runs(
         self, start: ChainState, begin: Begin, given: Given, vitals: tuple[Vital, ...], ask: Source

@@ -35,10 +35,11 @@ def test_a_throw_can_end_without_the_book():
 
 @pytest.mark.parametrize("damage", [False, True])
 def test_a_trap_asks_for_base_damage_only_if_it_does_damage(damage):
-    page = opened(scene(A={"trapping_strength": 8}))
+    page = opened(known(A={"trapping_strength": 8}))
     page.send("play", actor="A", move="trap", target="B", options={"damage": damage})
-    assert ("0.base_damage" in page.fields) == damage
-    assert page.submit().dialog is None
+    assert list(page.fields) == ["0.base_damage"] * damage
+    assert (page.submit() if damage else page).prompt["heading"] == "A rolls a d100"
+    assert page.dialog is None
 
 
 @pytest.mark.parametrize(

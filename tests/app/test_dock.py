@@ -48,15 +48,15 @@ def test_the_target_is_a_partner_else_the_last_opponent_else_the_first_foe_stand
 def test_a_held_fighter_is_told_what_each_move_does():
     page = opened("adnd", {"Mirel": KNIFE}, {"Cultist": {}}, [("Cultist", "Mirel", "secure")])
     assert list(said(page).items()) == [
-        ("Stab", "About 2.5 damage. Eases to a basic hold"),
+        ("Stab", "About 2.5 damage. Eases Cultist's hold to basic"),
         ("Break free", "Ends the hold. Cultist may then strike"),
-        ("Wrestle", "Drop the dagger. A lock. 1 damage. Risks a lock"),
+        ("Wrestle", "Drops the dagger. The winner has a lock"),
     ]
 
 
 def test_a_blow_into_a_grapple_says_whom_it_frees_and_that_it_may_stray():
     page = opened("adnd", {"Ada": KNIFE, "Bo": {}}, {"Orc": {}}, [("Orc", "Bo", "basic")])
-    assert said(page)["Stab"] == "About 2.5 damage. Frees Bo. May hit another"
+    assert said(page)["Stab"] == "About 2.5 damage. Frees Bo. May hit Bo"
 
 
 def test_each_of_a_creatures_attacks_is_one_tap_and_keeps_its_place():

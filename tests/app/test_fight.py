@@ -12,7 +12,7 @@ def test_a_grab_from_first_visit_to_hold():
     grab = page.moves[0]
     # The orc needs 19 - 8 - 4 = 7 and misses 30% of the time; Brenna needs 17 - 10 - 1 = 6.
     assert (grab["label"], grab["chance"]) == ("Grab", "23")
-    assert grab["does"].startswith("A basic hold. Orc may strike first")
+    assert grab["does"].startswith("Takes a basic hold. Orc may strike first")
     assert grab["assumed"]
     page.tap("Grab")
     assert page.dialog["id"] == "numbers"

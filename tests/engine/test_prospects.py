@@ -101,7 +101,7 @@ def test_holds_and_reactions_follow_the_position():
     free = prospect(held, "break_free")
     assert (free.holds, free.reaction) == ((("B", "A", None),), ("strike", False))
     wrestle = prospect(held, "wrestle")
-    assert (wrestle.preparation, wrestle.reaction) == ("Drop the dagger", None)
+    assert (wrestle.preparation, wrestle.reaction) == ("Drops the dagger", None)
     assert wrestle.risks == (("B", "A", "lock"),)
 
     for moment in ("before", "after"):

@@ -36,7 +36,7 @@ def test_a_fight_reads_round_by_round_up_to_the_open_prompt():
           Brenna → Orc: Wrestle
             Wrestling: Brenna rolls 15 (total 18); Orc rolls 2 (total 4). Brenna wins.
             Brenna has Orc in a lock.
-            Brenna's squeeze number 1 does 2, counting Strength.
+            Brenna's first squeeze does 2 damage, counting Strength.
             Orc takes 2 subdual damage (3 hp left).
           End of the round
             Round 2 begins.
@@ -46,7 +46,7 @@ def test_a_fight_reads_round_by_round_up_to_the_open_prompt():
             Orc — Oiled or slimy: yes; Printed AC: −1.
           End of the round
             Brenna chooses: Squeeze for 3.
-            Brenna's squeeze number 2 does 3, counting Strength.
+            Brenna's second squeeze does 3 damage, counting Strength.
             Orc takes 3 subdual damage (0 hp left).
             Orc falls unconscious.
             Round 3 begins.

@@ -14,8 +14,9 @@ from clinch.engine.model import events as ev
 from clinch.engine.model.state import DEAD, UNCONSCIOUS
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
+    from collections.abc import Callable, Iterable, Mapping, Sequence
 
+    from clinch.analysis.paths import Replies
     from clinch.dice.distribution import Chance
     from clinch.engine.authoring.questions import Question, Resolution
     from clinch.engine.authoring.ruleset import AnyRules
@@ -62,11 +63,11 @@ class Prospect(NamedTuple):
     """Those that every gain puts on the target."""
     risks: tuple[HoldChange, ...]
     """What a failure may do."""
-    strays: bool
-    """A failure may hurt a third fighter."""
+    strays: tuple[str, ...]
+    """The third fighters whom a failure may hurt."""
     reaction: Reaction | None
     preparation: str
-    """The actor's answer that changes their own sheet before any roll, such as dropping a sword."""
+    """What the actor does to their own sheet before any roll, such as "Drops the sword"."""
     complete: bool
     """False if the end of the move needs a figure that only the table knows."""
 
@@ -121,6 +122,9 @@ class _Run(BundledScene):
     def _note_preparation(self, choice: Choice, events: Sequence[ev.Event]) -> None:
         if any(isinstance(event, ev.Edited) and event.name == choice.who for event in events):
             label = next(each.label for each in choice.options if each.id == choice.default)
+            told = next((event.text for event in events if isinstance(event, ev.Noted)), label)
+            label = told.removeprefix(f"{choice.who} ").removesuffix(".")
+            label = label[0].upper() + label[1:]
             self.preparation = f"{self.preparation}. {label}" if self.preparation else label
 
     @property
@@ -134,13 +138,20 @@ def _first_roller(question: Question) -> str:
     return check.rolls[0].who if isinstance(check, Check) else ""
 
 
-def prospect_of(rules: AnyRules, state: AnyState, legality: Legality) -> Prospect:
+def prospect_of(
+    rules: AnyRules,
+    state: AnyState,
+    legality: Legality,
+    replies_to: Callable[[Question], Replies] | None = None,
+) -> Prospect:
+    """`replies_to` answers the resolver in place of the dice and the default choices."""
+
     def begin() -> tuple[AnyScene, Resolution[None]]:
         run = _Run(rules, state, legality)
         return run, run.play()
 
     found: list[Any] = bundling(
-        lambda replies: list(paths(begin, until_settled=False, replies_to=replies))
+        lambda replies: list(paths(begin, until_settled=False, replies_to=replies_to or replies))
     )
     deciding = [Path(run, asked[: run.deciding], got[: run.deciding]) for run, asked, got in found]
     odds, checks = odds_over(deciding, legality.move.successes)
@@ -156,6 +167,7 @@ def prospect_of(rules: AnyRules, state: AnyState, legality: Legality) -> Prospec
     for each, chance in changes:
         possible |= {one: possible.get(one, 0) + chance for one in each if one not in certain}
     complete = all(run.complete for run, _ in won)
+    hurt = {name for run in lost for name, _ in run.dealt}
     return Prospect(
         odds,
         checks,
@@ -165,7 +177,7 @@ def prospect_of(rules: AnyRules, state: AnyState, legality: Legality) -> Prospec
         possible,
         _in_all([_conditions(run.own_events, target) for run, _ in won]),
         tuple(dict.fromkeys(one for run in lost for one in _hold_changes(state, run.own_events))),
-        any(name not in {actor, target} for run in lost for name, _ in run.dealt),
+        tuple(each.name for each in state.fighters if each.name in hurt - {actor, target}),
         _reaction([run for run, _ in runs], actor, target),
         runs[0][0].preparation,
         complete,

@@ -41,6 +41,17 @@ def guesses_behind(state: AnyState, legality: Legality) -> Guesses:
     return {name: fields for name, fields in guesses.items() if fields}
 
 
+def with_related(rules: AnyRules, state: AnyState, legality: Legality, guesses: Guesses) -> Guesses:
+    """If the actor or the target is asked about, so is all that their next moves would ask."""
+    usual = {field for move in rules.moves for side in move.uses for field in side}
+    related = dict(guesses)
+    for name in guesses.keys() & legality.attempt[:2]:
+        fighter = state.fighter(name)
+        if guesses[name] - fighter.sheet.stand_ins().keys():  # not just a new weapon's figure
+            related[name] = guesses[name] | (usual - fighter.known)
+    return related
+
+
 def as_known(rules: AnyRules, fields: Mapping[str, Any]) -> dict[str, Any]:
     """The fields, with defaults filled in so that no move has to ask for a number."""
     sheet = rules.sheet.read(fields)

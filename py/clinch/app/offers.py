@@ -37,9 +37,14 @@ def offers(fight: SavedFight, actor: str, target: str, *, listed: bool = True) -
     return [
         offer
         for move in sorted(rules.moves, key=place)
-        if move.listed == listed and not move.outside and (target or not move.targeted)
+        if _has_tile(move) == listed and not move.outside and (target or not move.targeted)
         for offer in _by_choice(fight, actor, move, target)
     ]
+
+
+def _has_tile(move: AnyMove) -> bool:
+    """An unlisted move on the target, such as tying up, takes a tile when it is legal."""
+    return move.listed or move.targeted
 
 
 def _by_choice(fight: SavedFight, actor: str, move: AnyMove, target: str) -> Iterator[Offer]:

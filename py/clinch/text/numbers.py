@@ -2,6 +2,11 @@
 
 from clinch.dice.distribution import Chance
 
+_ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
+_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
 
 def figure(number: int) -> str:
     return str(number).replace("-", "−")
@@ -13,6 +18,14 @@ def signed(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    """Such as "second", and "11th" past the tenth."""
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    last = 0 if number % 100 in {11, 12, 13} else number % 10
+    return f"{number}{_ENDINGS.get(last, 'th')}"
 
 
 def percent(chance: Chance) -> str:

@@ -49,9 +49,7 @@ def test_the_attempt_and_the_squeeze_exclude_each_other():
     assert refusal(fight, "A squeeze B") == refusal(fight, "A pin B") == (spent, "pin.when")
     fight.next_round()
     assert fight.prompt is None
-    assert (
-        told(play(fight, "A squeeze B"))[0][0] == "A's squeeze number 4 does 4, counting Strength."
-    )
+    assert told(play(fight, "A squeeze B"))[0][0] == "A's fourth squeeze does 4 damage."
 
 
 @pytest.mark.clause("pin.response")

@@ -79,7 +79,7 @@ def test_a_wrestling_check_shows_its_working():
     assert told(fight) == [
         ("Wrestling: A rolls 8; B rolls 7 (total 9). A wins.", "wrestle.winner"),
         ("A has B in a lock.", "wrestle.lock"),
-        ("A's squeeze number 1 does 2, counting Strength.", "lock.damage"),
+        ("A's first squeeze does 2 damage, counting Strength.", "lock.damage"),
         ("B takes 2 subdual damage (2 in all).", "subdual.split"),
     ]
 
@@ -233,7 +233,7 @@ def test_the_end_of_a_round_offers_the_squeeze_and_only_a_squeeze_raises_it(leve
     assert labels(fight) == ["Squeeze for 3", "Pass"]
     fight.answer("pass")
     end_round(fight, "squeeze")
-    assert told(fight)[1] == ("A's squeeze number 3 does 3, counting Strength.", f"{level}.damage")
+    assert told(fight)[1] == ("A's third squeeze does 3 damage.", f"{level}.damage")
     assert (fight.round, wounds(fight, "B")) == (3, (3, 0))
 
 

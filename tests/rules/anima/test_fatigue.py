@@ -94,4 +94,4 @@ def test_points_are_charged_however_the_roll_is_answered(target, answer):
     assert tags(give(fight, answer), "A") == ["Fatigue 8/9"]
     fight.undo()
     fight.cancel()
-    assert tags(fight, "A") == []
+    assert tags(fight, "A") == ["Fatigue 9/9"]

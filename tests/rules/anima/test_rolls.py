@@ -221,7 +221,7 @@ def test_an_attack_as_the_table_sees_it():
     assert give(fight, 45, "block").prompt.text == "B rolls d100 to block."
     assert figures(fight) == [
         (40, "B's Block", "roll.defence", "Block"),
-        (-30, "B's defence number 2 this round", "roll.defence", "Defence 2"),
+        (-30, "B's second defence this round", "roll.defence", "Defence 2"),
     ]
     assert told(give(fight, 20)) == [
         ("Attack: A rolls 45 (total 135); B rolls 20 (total 30). Hit.", "roll.defence"),

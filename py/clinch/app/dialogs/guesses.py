@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from clinch.app.assumptions import Guesses, guesses_behind
+from clinch.app.assumptions import Guesses, guesses_behind, with_related
 from clinch.app.sheet_form import add_remarks
 from clinch.app.watching import guesses_read
 from clinch.app.widgets.forms import fields_block, model_fields
@@ -42,6 +42,7 @@ def asking_about_guesses(context: Context, *, finishing: bool = False) -> Iterat
             move = referee.legality_of(command.actor, command.move, command.target, command.options)
             likely = guesses_behind(referee.timeline.settled, move)
             guesses = {n: likely.get(n, set()) | guesses.get(n, set()) for n in likely | guesses}
+            guesses = with_related(referee.rules, referee.timeline.settled, move, guesses)
         return _GuessError(guesses, command, answers[-1] if answers else None) if guesses else None
 
     usual, referee.objection = referee.objection, objection

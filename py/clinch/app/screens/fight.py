@@ -56,7 +56,7 @@ def fight_view(fight: SavedFight) -> FightView:
         "fighters": lineup.tiles(rules, state, actor, target, picking=idle),
         "holds": position.holds(rules, state),
         "clocks": position.clocks(rules, state, skipping=idle),
-        "result": recent.result(latest[0]) if latest and idle else [],
+        "result": recent.result(latest[0], timeline) if latest and idle else [],
         "recent": recent.live_log(latest),
         "dock": dock_view(fight),
         "undo": button("Undo", "undo", detail=_undone(timeline), disabled=not timeline.can_undo),

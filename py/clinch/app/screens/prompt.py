@@ -12,7 +12,7 @@ from clinch.app.widgets.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
 from clinch.dice.rolls import Roll, Tally, Term, added
 from clinch.engine.model.events import Sum
-from clinch.engine.play.prompting import sums_of
+from clinch.engine.play.prompting import replay, sums_of
 from clinch.engine.play.turns import asks_roll_or_keep
 from clinch.text.numbers import figure, percent, signed
 from clinch.wording import log
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from clinch.engine.play.timeline import Timeline
 
 _MOST_FACES = 20
+_SO_FAR_LETTERS, _SO_FAR_LETTERS_WITH_VARIANTS = 125, 90
+"""About as many as fit in three lines of a phone, and in two."""
 
 
 def prompt_view(fight: SavedFight) -> PromptView:
@@ -67,7 +69,19 @@ def prompt_view(fight: SavedFight) -> PromptView:
         describe_new_round(view)
     elif pending.rolling or pending.prompt.default is not None:
         view["finish"] = button("Roll it all", "finish", icon="dice")
+    room = _SO_FAR_LETTERS_WITH_VARIANTS if view["variants"] else _SO_FAR_LETTERS
+    view["so_far"] = _latest(view["so_far"], room)
     return view
+
+
+def _latest(lines: list[str], letters: int) -> list[str]:
+    """The last whole lines that fit, and never none. The log has them all."""
+    kept = lines[-1:]
+    for line in reversed(lines[:-1]):
+        if len(" ".join((line, *kept))) > letters:
+            return ["…", *kept]
+        kept.insert(0, line)
+    return kept
 
 
 def _answer(label: str, kind: str, value: object, **look: object) -> Button:
@@ -252,7 +266,21 @@ def _variants(timeline: Timeline) -> list[Button]:
     index, step, choice = open_variation(timeline), timeline.under_way, variation_choice(timeline)
     if not choice or not step or index is None:
         return []
-    return [
-        button(label, "vary", {"choice": key}, detail=detail, on=key == step.answers[index].value)
-        for key, label, detail in choice.options
-    ]
+    chips = []
+    for key, label, detail in choice.options:
+        now = _bonus_with(timeline, index, key) if step.answers[index + 1 :] else detail
+        on = key == step.answers[index].value
+        chips.append(button(label, "vary", {"choice": key}, detail=now, on=on))
+    return chips
+
+
+def _bonus_with(timeline: Timeline, index: int, choice: str) -> str:
+    """Points spent and modifiers given since the choice go with whichever way is picked."""
+    step = timeline.under_way
+    assert step
+    answers = list(step.answers)
+    answers[index] = answers[index]._replace(value=choice)
+    pending = replay(timeline.rules, timeline.settled, step.command, answers).pending
+    assert pending
+    assert pending.rolling
+    return signed(pending.rolling.roll.bonus)

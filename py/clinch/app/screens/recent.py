@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from clinch.engine.model import events as ev
@@ -11,6 +12,7 @@ from clinch.wording import log
 
 if TYPE_CHECKING:
     from clinch.app.views.lineup import RecentStep
+    from clinch.engine.model.state import AnyState
     from clinch.engine.play.timeline import Timeline
 
 STEPS = 6
@@ -34,7 +36,7 @@ def _told(lines: list[log.Line]) -> str:
     return " ".join(left_out + [line.text for line in lines[-_LINES:]])
 
 
-def result(entry: log.Entry) -> list[str]:
+def result(entry: log.Entry, timeline: Timeline) -> list[str]:
     """The outcome, then whatever else changed, then the dice and the notes, the last first."""
     joined = [line.event.name for line in entry.lines if isinstance(line.event, ev.Added)]
     if len(joined) > 1:
@@ -43,15 +45,26 @@ def result(entry: log.Entry) -> list[str]:
     ranked = sorted(last_first, key=_rank)[:_LINES]
     if not ranked:
         return [f"{entry.title}."]
+    state, command = timeline.settled, timeline.steps[timeline.done - 1].command
     texts, first = [line.text for line in ranked], ranked[0].event
     if isinstance(first, ev.Rolled) and first.verdict and first.throws:
         rolls = "; ".join(log.roll_words(*side[:3]) for side in first.throws)
-        title = first.title if first.throws[1:] else f"{first.title} by {first.throws[0].who}"
+        who = " against ".join(side.who for side in first.throws)
+        title = f"{first.title}, {who}" if first.throws[1:] else f"{first.title} by {who}"
+        title = first.title if first.throws[1:] and _names_anyone(first.verdict, state) else title
         texts[:1] = [f"{title}: {first.verdict}.", f"{rolls}."]
+    elif command.verb == "move" and not _names_anyone(texts[0], state):
+        # Such as a verdict that was called, or needed no roll.
+        who = " against ".join(filter(None, (command.actor, command.target)))
+        texts[0] = f"{who} — {texts[0]}"
     elif isinstance(first, ev.Ordered):  # the tiles show the order, which can run to many lines
         turn = [line.text for line in ranked if isinstance(line.event, ev.TurnBegan)]
         texts = turn + [text for text in texts if text not in turn]
     return texts
+
+
+def _names_anyone(text: str, state: AnyState) -> bool:
+    return any(re.search(rf"(?<!\w){re.escape(each.name)}(?!\w)", text) for each in state.fighters)
 
 
 def _rank(line: log.Line) -> int:

@@ -26,26 +26,58 @@ _REACTIONS = {
 """In full, and in brief. Brief words have no names, so their length is known."""
 
 
+_NAMED_STRAYS = 2
+
+
 def results(
-    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect, *, brief: bool
+    rules: AnyRules,
+    state: AnyState,
+    legality: Legality,
+    prospect: Prospect,
+    *,
+    brief: bool,
+    terse: bool = False,
 ) -> list[str]:
-    """What success does, a sentence for each thing."""
+    """What success does, a sentence for each thing. `terse` is for when brief is too long."""
     said = [_damage(prospect.damage)] if prospect.damage else []
     # A bare "Knocked down" would read as how things stand.
     left = "Leaves the target" if brief else f"Leaves {legality.attempt.target}"
     said += (f"{left} {rules.conditions_by_id[each].label.lower()}" for each in prospect.conditions)
     if len(legality.move.successes) > 1:
         return [*_by_outcome(rules, state, legality, prospect), *said]
-    taken = [each for each in prospect.holds if _tightens(rules, state, each)]
-    return [
-        *(_level(rules, each).capitalize() for each in taken),
-        *said,
-        *_other_holds(rules, state, legality, prospect, brief=brief),
-    ]
+    others = _other_holds(rules, state, legality, prospect, brief=brief)
+    if prize := _either_wins(rules, state, prospect):
+        if prospect.damage:
+            said[:1] = [] if terse else [f"A win does {said[0].lower()}"]
+        return [f"The winner has {_level(rules, prize)}", *said, *others]
+    taken = (each for each in prospect.holds if _tightens(rules, state, each))
+    return [*(_taking(rules, each, left, terse=terse) for each in taken), *said, *others]
+
+
+def _taking(rules: AnyRules, change: HoldChange, left: str, *, terse: bool) -> str:
+    level = _level(rules, change)
+    if terse:
+        return level.capitalize()
+    return f"Takes {level}" if _is_noun(rules, change) else f"{left} {level}"
+
+
+def _either_wins(rules: AnyRules, state: AnyState, prospect: Prospect) -> HoldChange | None:
+    """The hold that a success takes, if a failure may give the other side the same."""
+    for change in prospect.holds:
+        back = change._replace(holder=change.held, held=change.holder)
+        if back in prospect.risks and _tightens(rules, state, change) and _is_noun(rules, change):
+            return change
+    return None
 
 
 def costs(
-    rules: AnyRules, state: AnyState, legality: Legality, prospect: Prospect, *, brief: bool
+    rules: AnyRules,
+    state: AnyState,
+    legality: Legality,
+    prospect: Prospect,
+    *,
+    brief: bool,
+    terse: bool = False,
 ) -> list[str]:
     """What the move provokes and risks."""
     actor, target, _ = legality.attempt
@@ -54,13 +86,27 @@ def costs(
         said.append(legality.move.reminder(state, legality.attempt))
     if prospect.reaction:
         said.append(_REACTIONS[prospect.reaction][brief].format(target=target))
-    if prospect.strays:
+    if terse and prospect.strays:
         said.append("May hit another")
+    elif len(prospect.strays) > _NAMED_STRAYS:
+        said.append(f"May hit one of {len(prospect.strays)} others")
+    elif prospect.strays:
+        said.append(f"May hit {' or '.join(prospect.strays)}")
+    if _either_wins(rules, state, prospect):
+        return said
     for change in prospect.risks:
         if change[:2] == (target, actor) and _tightens(rules, state, change):
-            said.append(f"Risks {_level(rules, change)}")
+            # With no sure result the hint is shown, and may have said as much.
+            level = _level(rules, change)
+            if prospect.holds or level not in legality.move.hint(state, legality.attempt):
+                said.append(f"Risks {level}")
             break
     return said
+
+
+def with_gear_unnamed(prospect: Prospect) -> Prospect:
+    drops = prospect.preparation.startswith("Drops ")
+    return prospect._replace(preparation="Drops gear") if drops else prospect
 
 
 def _damage(damage: Damage) -> str:
@@ -98,8 +144,11 @@ def _other_holds(
     for change in (each for each in prospect.holds if not _tightens(rules, state, each)):
         if {change.holder, change.held} != set(pair):
             others.append(change)
+        elif not change.level:
+            yield "Ends the hold"
         else:
-            yield f"Eases to {_level(rules, change)}" if change.level else "Ends the hold"
+            whose = "the" if brief or change.holder == pair[0] else f"{change.holder}'s"
+            yield f"Eases {whose} hold to {rules.levels_by_id[change.level].label.lower()}"
     if len(others) > 1:
         yield f"Weakens {len(others)} holds"
     elif others and brief:
@@ -117,6 +166,11 @@ def _other_holds(
 def _tightens(rules: AnyRules, state: AnyState, change: HoldChange) -> bool:
     old, levels = state.hold(change.holder, change.held), [None, *rules.levels_by_id]
     return levels.index(change.level) > levels.index(old.level if old else None)
+
+
+def _is_noun(rules: AnyRules, change: HoldChange) -> bool:
+    """As "a lock" is, and "fully immobilized" is not."""
+    return _level(rules, change).startswith(("a ", "an "))
 
 
 def _level(rules: AnyRules, change: HoldChange) -> str:

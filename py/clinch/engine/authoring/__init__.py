@@ -73,7 +73,7 @@ from clinch.engine.model.state import (
     with_mark,
 )
 from clinch.errors import ClinchError, FieldError, listed, quoted
-from clinch.text.numbers import figure, signed
+from clinch.text.numbers import figure, ordinal, signed
 from clinch.text.parsing import plain, spelling, whole_number
 
 __all__ = [
@@ -162,6 +162,7 @@ __all__ = [
     "measure",
     "nothing",
     "number",
+    "ordinal",
     "plain",
     "quoted",
     "read_attacks",

@@ -49,6 +49,8 @@ class Choice(NamedTuple):
     options: tuple[Option, ...]
     default: str
     clause: str
+    noted: bool = True
+    """Whether the log says who chose what."""
 
 
 class Fork(NamedTuple):

@@ -79,7 +79,7 @@ def _prompt_for(scene: AnyScene, question: Question) -> Prompting[Any]:
 def _choice(scene: AnyScene, choice: Choice, *, inline: bool = False) -> Prompting[str]:
     answer = yield Pending(choice.clause, choice=choice, inline=inline)
     picked = next(option for option in choice.options if option.id == answer.value)
-    if not inline:
+    if choice.noted and not inline:
         scene.note(f"{choice.who} chooses: {picked.label}.", choice.clause)
     return picked.id
 

@@ -54,9 +54,12 @@ def order_new_round(scene: AnyScene) -> Resolution[None]:
     state, initiative = scene.state, scene.rules.initiative
     if initiative and initiative.every_round and _first_standing(state, state.order):
         question = f"Roll initiative for round {state.round}?"
-        choice = Choice("The game master", question, _ROLL_OR_KEEP, ROLL, initiative.clause)
+        clause = initiative.clause
+        choice = Choice("The game master", question, _ROLL_OR_KEEP, ROLL, clause, noted=False)
         if (yield from choose(choice)) == ROLL:
             yield from roll_initiative(scene)
+        else:
+            scene.note("The turn order stays as it was.", clause)
     first_turn(scene)
 
 

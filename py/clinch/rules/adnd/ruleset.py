@@ -17,6 +17,7 @@ from clinch.engine.authoring import (
     bound_clause,
     effect_terms,
     figure,
+    signed,
 )
 from clinch.rules.adnd import (
     GAME,
@@ -129,7 +130,9 @@ class Adnd(RuleSet[Sheet, Rulings]):
 
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)
-        carried = [sheet.weapon_name] * bool(sheet.weapon) + ["shield"] * bool(sheet.shield)
+        arm = in_hand(sheet)
+        carried = [f"{arm.name} {signed(arm.bonus)}" if arm.bonus else arm.name] if arm else []
+        carried += ["shield"] * bool(sheet.shield)
         carried = carried or [attack.name for attack in sheet.listed_attacks if attack.dice]
         free = free_hands(state, name)
         hands = "hands full" if free < 1 else "one hand free" if free == 1 else "hands free"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import Choice, Hold, Move, Option, Refusal, Resolution, choose
+from clinch.engine.authoring import Choice, Hold, Move, Option, Refusal, Resolution, choose, ordinal
 from clinch.rules.adnd import blows
 from clinch.rules.adnd.arms import Arm
 from clinch.rules.adnd.position import (
@@ -42,7 +42,8 @@ def squeeze(scene: Scene, holder: str, held: str) -> Resolution[None]:
         return
     damage, step = next_squeeze(scene.state, hold), hold.mark(SQUEEZES) + 1
     clause = "lock.damage" if hold.level == LOCK else "pin.damage"
-    scene.note(f"{holder}'s squeeze number {step} does {damage}, counting Strength.", clause)
+    does = f"{holder}'s {ordinal(step)} squeeze does {damage} damage"
+    scene.note(f"{does}." if damage == step else f"{does}, counting Strength.", clause)
     scene.mark_hold(holder, held, SQUEEZES, step)
     scene.mark_hold(holder, held, SQUEEZED)
     subdue(scene, held, damage)

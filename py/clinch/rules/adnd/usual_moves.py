@@ -10,7 +10,7 @@ def usual_moves(state: Position, actor: str, target: str) -> tuple[str, ...]:
     if state.sheet(actor).other_attacks:
         return ("squeeze", "attack", "pin", "secure", "wrestle", "grab", "release")
     if hold and hold.level in {LOCK, PIN}:
-        return ("squeeze", "pin", "attack", "release")
+        return ("squeeze", "pin", "attack", "bind", "release")
     if hold:
         return ("squeeze", "secure", "wrestle", "attack", "release")
     return ("grab", "attack")

@@ -1,6 +1,6 @@
 """What holds, falls, effects, fatigue and earlier defences do to a fighter's abilities."""
 
-from clinch.engine.authoring import BOUND, Hold, Term, effect_terms, terms
+from clinch.engine.authoring import BOUND, Hold, Term, effect_terms, ordinal, terms
 from clinch.rules.anima import tables
 from clinch.rules.anima.position import DEFENCES, FATIGUE_SPENT, KNOCKED_DOWN, Position, tightest
 from clinch.rules.anima.tables import PARTIAL, Skill
@@ -62,5 +62,5 @@ def combat_modifiers(
 def earlier_defences(state: Position, name: str) -> tuple[Term, ...]:
     made = state.fighter(name).mark(DEFENCES)
     figure = tables.REPEATED_DEFENCES[min(made, len(tables.REPEATED_DEFENCES) - 1)]
-    label = f"{name}'s defence number {made + 1} this round"
+    label = f"{name}'s {ordinal(made + 1)} defence this round"
     return terms(Term(figure, label, "roll.defence", f"Defence {made + 1}"))

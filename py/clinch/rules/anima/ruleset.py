@@ -74,10 +74,20 @@ class Anima(RuleSet[Sheet, Rulings]):
             PARTIAL,
             "Partial",
             "{holder} has {held} *partially immobilized*.",
-            "holds {held} partially",
+            "has {held} partially immobilized",
         ),
-        Level(MOSTLY, "Mostly", "{holder} has {held} *mostly immobilized*.", "holds {held} mostly"),
-        Level(FULLY, "Fully", "{holder} has {held} *fully immobilized*.", "holds {held} fully"),
+        Level(
+            MOSTLY,
+            "Mostly",
+            "{holder} has {held} *mostly immobilized*.",
+            "has {held} mostly immobilized",
+        ),
+        Level(
+            FULLY,
+            "Fully",
+            "{holder} has {held} *fully immobilized*.",
+            "has {held} fully immobilized",
+        ),
     )
     moves = (
         holding.ESCAPE,
@@ -182,14 +192,17 @@ def _limits(state: Position, name: str) -> Iterator[str]:
         yield "Cannot escape"
     if fighter.mark(ON_THE_DEFENSIVE) and not fighter.down:
         yield "On the defensive"
-    if fighter.mark(FATIGUE_SPENT) and (left := fatigue_left(state, name)) is not None:
+    left = fatigue_left(state, name)
+    if left is not None and fighter.mark(FATIGUE_SPENT):
         yield f"Fatigue {left}/{fighter.sheet.fatigue}"
     if tired := added(tiredness(state, name)):
         yield f"Tired {signed(tired)}"
     if fighter.mark(AIR_PENALTY) and STRANGLED not in fighter.conditions:
         yield f"Short of air {signed(-fighter.mark(AIR_PENALTY))}"
-    if other := added(hindrances(state, name, "action")):  # last, as a tile may have no room
+    if other := added(hindrances(state, name, "action")):  # late, as a tile may have no room
         yield f"Other actions {signed(other)}"
+    if left and not fighter.mark(FATIGUE_SPENT) and not fighter.down:
+        yield f"Fatigue {left}/{left}"
 
 
 RULES = Anima()

@@ -46,7 +46,7 @@ def test_a_pile(capsys):
     with pytest.raises(SystemExit):
         main(["forecast", "#" + fight.to_link(), "--plan", "C=hold"])
     out = capsys.readouterr().out
-    assert out.startswith("C still holding B after round 6: ")
+    assert out.startswith("B still in C's hold after round 6: ")
     assert "Others in the pile keep their holds and make no move: A." in out
 
 

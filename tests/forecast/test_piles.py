@@ -125,7 +125,7 @@ def test_damage_drops_no_bystander_and_the_words_say_so():
     frail, paper = (figures(fight(hp).forecast(plans, 3), "adnd", 3) for hp in (1, None))
     assert frail == pytest.approx(paper)
     said, unsaid = (wording.assumptions(match_of(fight(hp), *plans.values())) for hp in (1, None))
-    assert set(said) - set(unsaid) == {"Damage to C is not counted, so it drops nobody."}
+    assert set(said) - set(unsaid) == {"Only damage to A and B is counted, so none drops C."}
     assert "C still squeezes B as each round ends, if able to." in said
 
 

@@ -89,9 +89,7 @@ def goal_words(match: MatchUp, aim: Aim, *, or_down: bool) -> str:
     in_pile = goal.in_pile if match.bystanders else None
     fresh, still = in_pile or (goal.words, goal.still)
     words = ((aim.met(match.state) and still) or fresh).format(me=me, foe=foe)
-    if not or_down:
-        return words
-    return f"{words} or {foe} down" if in_pile else f"{words} or down"
+    return f"{words} or down" if or_down else words
 
 
 def _apart(match: MatchUp) -> str:
@@ -179,7 +177,9 @@ def about_others(match: MatchUp) -> list[str]:
     ]
     standing = (fighter for fighter in state.fighters[2:] if not fighter.down)
     if mortal := [each.name for each in standing if match.rules.health(each.sheet) is not None]:
-        lines.append(f"Damage to {listed(mortal, 'and')} is not counted, so it drops nobody.")
+        lines.append(
+            f"Only damage to {one} and {other} is counted, so none drops {listed(mortal)}."
+        )
     return lines
 
 

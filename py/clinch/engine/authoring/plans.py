@@ -45,7 +45,7 @@ HOLD: Goal[Any, Any] = Goal(
     lambda state, me, foe: bool(state.hold(me, foe)),
     still="{foe} still held",
     label="hold",
-    in_pile=("{me} holding {foe}", "{me} still holding {foe}"),
+    in_pile=("{foe} in {me}'s hold", "{foe} still in {me}'s hold"),
 )
 DOWN: Goal[Any, Any] = Goal(
     "{foe} down",
@@ -70,7 +70,7 @@ class Plan(Generic[S, R]):
     policy: Callable[[State[S, R], str, str], Iterable[str | Candidate]]
     """Moves, best first. The first that is legal is made."""
     prefers: tuple[str, ...] = ()
-    """Answers to give in place of a choice's default."""
+    """Answers to give in place of a choice's default. "clause:answer" is for one clause only."""
     goal: Goal[S, R] | None = None
     """With none, the goal is `DOWN`."""
     obstacle: Callable[[State[S, R], str, str], str] = lambda _state, _me, _foe: ""
@@ -80,7 +80,8 @@ class Plan(Generic[S, R]):
 
     def answer(self, choice: Choice) -> str:
         offered = [option.id for option in choice.options]
-        return next((wanted for wanted in self.prefers if wanted in offered), choice.default)
+        wanted = (each.removeprefix(f"{choice.clause}:") for each in self.prefers)
+        return next((each for each in wanted if each in offered), choice.default)
 
 
 WAIT: Plan[Any, Any] = Plan(

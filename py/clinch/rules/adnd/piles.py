@@ -23,7 +23,7 @@ def _side_hold(hold: Hold, pair: tuple[str, str]) -> Hold:
 
 
 def pile_notes(state: Position, pair: tuple[str, str]) -> Iterator[str]:
-    yield "A hit breaks or loosens the holds of whoever takes it, even a stray one by high-low."
+    yield "Any hit, even one that strays by high-low, breaks or loosens its victim's own holds."
     for holder, held, level, *_ in state.holds:
         if holder in pair or held not in pair or level == PIN:
             continue

@@ -90,7 +90,7 @@ _HELD_TIGHT = Goal(
     _held_tight,
     still="{foe} still held tight",
     label="hold tight",
-    in_pile=("{me} holding {foe} tight", "{me} still holding {foe} tight"),
+    in_pile=("{foe} in {me}'s tight hold", "{foe} still in {me}'s tight hold"),
 )
 _STRANGLED = Goal("{foe} strangled", _strangled, still="{foe} still strangled", label="strangle")
 _ON_THE_GROUND = Goal(

@@ -20,10 +20,14 @@ def against_simulation(rig):
             chart = Thumb(page, game).time(table.button("Forecast"))
             assert page.locator(".chart").count()
             found = in_python(page, f"{_SOURCE}\nimport json\njson.dumps(measure({game!r}))")
+            tough = in_python(page, f"{_SOURCE}\nimport json\njson.dumps(measure_tough({game!r}))")
         name = f"Forecast of {forecasts.ROUNDS} rounds, {title}"
         note = f"{found['match_up']}. A first tap on Forecast has its chart in {ms(chart)}."
         times = found["forecast"], found["simulation"]
         figures.append(ratio(name, *times, 1, f"for {forecasts.FIGHTS:,} fights", note))
         for plan, (five, ten) in found["growth"].items():
             figures.append(ratio(f"Ten rounds, {title}, {plan}", ten, five, 2.5, "for five"))
+        for plans, times in tough.items():
+            name = f"Ten rounds, {title}, {forecasts.TOUGH[game][0]}, {plans}"
+            figures.append(ratio(name, *times, 0.1, f"for {forecasts.FIGHTS:,} fights"))
     return figures

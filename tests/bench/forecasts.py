@@ -36,6 +36,23 @@ MATCH_UPS = {
     ),
 }
 
+# Ten rounds between fighters who can take a great deal. Each pair of plans is timed.
+TOUGH = {
+    "adnd": (
+        "100 against 90 hit points",
+        {**adnd.STARTERS[0], "hp": 100},
+        {**adnd.OPPONENTS["Ogre"], "hp": 90},
+        [("pin", "pin"), ("pin", "hurt"), ("hurt", "hurt"), ("hurt", "fight_back")],
+    ),
+    "anima": (
+        "3,000 life points each",
+        {**anima.STARTERS[0], "life_points": 3_000},
+        {**anima.OPPONENTS["Soldier"], "life_points": 3_000},
+        [("fight_back", "fight_back"), ("hurt", "fight_back")],
+    ),
+}
+TOUGH_ROUNDS = 10
+
 
 def set_up(game, *, hit_points=True):
     field, fighters = MATCH_UPS[game]
@@ -61,13 +78,16 @@ def forecast_ms(fight, plans, rounds):
 
 
 def simulate(game, fights, seed=8):
+    return played(*set_up(game), ROUNDS, fights, seed)
+
+
+def played(fight, plans, rounds, fights, seed):
     """How each fight ends, played straight through the resolvers: no log, prompts or undo."""
-    fight, plans = set_up(game)
-    match = match_up(fight._referee.rules, fight._referee.state, plans, ROUNDS, None)
+    match = match_up(fight._referee.rules, fight._referee.state, plans, rounds, None)
     random, ends = Random(seed), []
     for _ in range(fights):
         state = match.state
-        for _ in range(ROUNDS):
+        for _ in range(rounds):
             for side in (0, 1) if random.random() < 0.5 else (1, 0):
                 me, foe = match.names[side], match.names[1 - side]
                 if legality := planned_move(match.rules, state, match.plans[side], me, foe):
@@ -82,21 +102,35 @@ def simulate(game, fights, seed=8):
 
 
 def measure(game):
-    """Times in milliseconds. The fights are played in parts, in turns with the forecasts."""
     fight, plans = set_up(game)
-    forecasts, simulation = [], 0
-    for run in range(RUNS):
-        forecasts.append(forecast_ms(fight, plans, ROUNDS))
-        start = perf_counter()
-        simulate(game, FIGHTS // RUNS, seed=run)
-        simulation += 1000 * (perf_counter() - start)
+    forecast, simulation = in_turns(fight, plans, ROUNDS)
     own = next(iter(plans.values()))
     return {
         "match_up": " against ".join(f"{name} ({plan})" for name, plan in plans.items()),
-        "forecast": _median(forecasts),
+        "forecast": forecast,
         "simulation": simulation,
         "growth": {plan: five_and_ten(game, plan) for plan in (own, "hurt")},
     }
+
+
+def measure_tough(game):
+    """The times of a forecast and of the simulation, by pair of plans."""
+    _, one, other, pairs = TOUGH[game]
+    fight = Encounter.new(game)
+    fight.add("A", **one)
+    fight.add("B", **other)
+    return {f"{a} against {b}": in_turns(fight, {"A": a, "B": b}, TOUGH_ROUNDS) for a, b in pairs}
+
+
+def in_turns(fight, plans, rounds):
+    """Times in milliseconds. The fights are played in parts, in turns with the forecasts."""
+    forecasts, simulation = [], 0
+    for run in range(RUNS):
+        forecasts.append(forecast_ms(fight, plans, rounds))
+        start = perf_counter()
+        played(fight, plans, rounds, FIGHTS // RUNS, seed=run)
+        simulation += 1000 * (perf_counter() - start)
+    return _median(forecasts), simulation
 
 
 def five_and_ten(game, plan):

@@ -20,6 +20,8 @@ Leaving = list[tuple[float, int, list[int], bool]]
 _Edge = tuple[int, bool, Cumulants | None]  # its end, whether the foe acted, and its damage
 _Steps = tuple[int, ...]
 
+_BOUNDS_AT_A_TIME = 32
+
 
 class DamageAhead:
     """For fights in which only the sides in `droppers` may drop. Both sides' bounds are joined."""
@@ -40,6 +42,7 @@ class DamageAhead:
         self._nothing = (*wounds[0].dealt(0), *wounds[1].dealt(0))
         self._edges: dict[tuple[int, int], list[_Edge]] = {}
         self._bounds: dict[tuple[int, _Steps, int], Cumulants] = {}
+        self._visited = 0
 
     def after_round(self, state: int, left: int) -> Work[Cumulants]:
         """The bound for a round that ends in this state, with so many still to come."""
@@ -52,8 +55,14 @@ class DamageAhead:
 
     def _before(self, state: int, steps: _Steps, left: int) -> Work[Cumulants]:
         """`steps` are those still to be taken in this round."""
-        step, bounds = steps[0], []
-        for end, foe_acted, dealt in self._edges_from(state, step):
+        step, bounds = steps[0], list[Cumulants]()
+        self._visited += 1
+        if (state, step) not in self._edges:
+            self._edges[state, step] = self._explored(state, step)
+            yield
+        elif not self._visited % _BOUNDS_AT_A_TIME:
+            yield
+        for end, foe_acted, dealt in self._edges[state, step]:
             if end == MET:
                 later = [self._nothing]
             elif step == ROUND_END:
@@ -68,13 +77,7 @@ class DamageAhead:
         distinct = set(bounds) or {self._nothing}
         worst = tuple(map(max, *distinct)) if len(distinct) > 1 else distinct.pop()
         self._bounds[state, steps, left] = worst
-        yield
         return worst
-
-    def _edges_from(self, state: int, step: int) -> list[_Edge]:
-        if (state, step) not in self._edges:
-            self._edges[state, step] = self._explored(state, step)
-        return self._edges[state, step]
 
     def _explored(self, state: int, step: int) -> list[_Edge]:
         try:

@@ -1,8 +1,11 @@
 """A player's card tells nothing of a bystander, and no number of anyone who shares a hold."""
 
+from functools import partial
+
 import pytest
 
 from clinch import ClinchError, Encounter
+from clinch.engine.play import overrides
 from clinch.engine.registry import rule_set
 from tests.app.page import Page
 from tests.playing import GAMES
@@ -112,6 +115,43 @@ def test_a_fighter_may_have_the_name_that_stands_for_everyone_else():
     fight.add("the target")
     fight.set_hold("the target", "Pat", "basic")
     assert "The other target may strike first" in card(fight)[0]
+
+
+@pytest.mark.parametrize(("game", "hold"), list(positions()))
+def test_turn_order_sides_counters_and_effects_of_others_do_not_change_the_card(game, hold):
+    fight, rules = fight_with(game, hold), rule_set(game)
+    expected, others = card(fight), ("Foe", "Assassin")
+
+    def count(name, key, value):
+        with fight._referee.by_hand("count", name) as scene:
+            overrides.set_count(scene, name, key, value)
+
+    totals = (("Pat", 5), ("Foe", 9), ("Assassin", 1), ("Foe", 2), ("Assassin", 8))
+    counters = [each.key for each in rules.counters if each.key != "air_clock"]
+    changes = [
+        *(partial(fight.set_initiative, *each) for each in totals),
+        fight.next_turn,
+        *(partial(fight.set_side, name, side) for name in others for side in ("foes", "party")),
+        *(partial(count, name, key, 2) for name in others for key in counters),
+        *(partial(fight.add_effect, "Foe", f"Curse {on}", -5, on, 2) for on in rules.scopes),
+        partial(fight.add_effect, "Foe", "Invisible"),
+        partial(fight.set_acted, "Foe"),
+    ]
+    for change in changes:
+        change()
+        assert card(fight) == expected, change
+
+
+@pytest.mark.parametrize("hold", [None, ("Foe", "Pat", "partial"), ("Pat", "Foe", "mostly")])
+def test_an_opponents_counterattack_is_not_on_the_card(hold):
+    fight = fight_with("anima", hold)
+    expected = card(fight)
+    fight.edit("Foe", dodge=300)
+    fight.play("Assassin", "attack", "Foe")
+    for answer in (4, "dodge", 89):
+        fight.answer(answer)
+    assert Page().send("open_link", text=fight.to_link()).fight["dock"]["openings"]
+    assert card(fight) == expected
 
 
 def test_every_screen_of_a_card_is_handed_over_with_the_link_that_opens_it_again():

@@ -4,6 +4,7 @@ import base64
 import json
 import zlib
 
+from clinch.formats.card_dictionary import CARD_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 
 FIGHT_PARTS = ("rules", "checkpoint", "steps", "done", "taken", "forgotten")
@@ -23,7 +24,7 @@ def sealed_link(payload, kind="f", version=1):
 
 def link_content(fragment):
     deflated = base64.urlsafe_b64decode(fragment.split(".")[2].replace("+", "") + "==")
-    return json.loads(zlib.decompressobj(-15, PHRASES).decompress(deflated))
+    return json.loads(zlib.decompressobj(-15, CARD_PHRASES + PHRASES).decompress(deflated))
 
 
 def forged_file(document):

@@ -14,10 +14,12 @@ from typing import Any
 from clinch import limits
 from clinch.errors import ClinchError
 from clinch.formats import documents, versions
+from clinch.formats.card_dictionary import CARD_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 
 FIGHT, CARD = "f", "c"
 _VERSIONS = {FIGHT: versions.LINK, CARD: versions.CARD}
+_DICTIONARIES = {FIGHT: PHRASES, CARD: CARD_PHRASES + PHRASES}
 
 _RAW_DEFLATE = -15
 _HEAD = re.compile(r"([a-z])([0-9]{1,4})\.([0-9]{1,9})\.")
@@ -34,7 +36,7 @@ def pack(kind: str, value: object) -> str | None:
     data = documents.compact(value).encode()
     if len(data) > limits.LINK_INFLATED_BYTES:
         return None
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=PHRASES)
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DICTIONARIES[kind])
     deflated = deflater.compress(data) + deflater.flush()
     payload = base64.urlsafe_b64encode(deflated).decode().rstrip("=")
     head = f"{kind}{_VERSIONS[kind]}.{len(payload)}."
@@ -48,7 +50,7 @@ def unpack(text: object) -> tuple[str, Any]:
     kind, version, payload = _find(_tidied(text))
     if not versions.is_known(version, _VERSIONS.get(kind, 0)):
         raise documents.newer("link")
-    return kind, documents.parse(_inflate(payload), "link")
+    return kind, documents.parse(_inflate(kind, payload), "link")
 
 
 def _tidied(text: object) -> str:
@@ -111,10 +113,10 @@ def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _inflate(payload: str) -> bytes:
+def _inflate(kind: str, payload: str) -> bytes:
     if len(payload) > limits.LINK_CHARACTERS:
         raise _too_long()
-    inflater = zlib.decompressobj(_RAW_DEFLATE, PHRASES)
+    inflater = zlib.decompressobj(_RAW_DEFLATE, _DICTIONARIES[kind])
     try:
         deflated = base64.urlsafe_b64decode(payload + "==")
         data = inflater.decompress(deflated, limits.LINK_INFLATED_BYTES + 1)

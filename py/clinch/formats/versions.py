@@ -7,7 +7,7 @@ FILE = 2
 """Saves and exports."""
 STORE = 2
 LINK = 2
-CARD = 1
+CARD = 2
 
 
 def is_known(version: object, newest: int) -> bool:

@@ -1,4 +1,4 @@
-"""A player's card: one fighter's options and penalties, and nothing of anyone else's."""
+"""A player's card: whose it is and what it may show, the card itself, and its link."""
 
 from __future__ import annotations
 
@@ -7,52 +7,69 @@ from typing import TYPE_CHECKING
 from clinch.app.context import Context, Values
 from clinch.app.dialogs import fighter as fighter_dialog
 from clinch.app.dialogs.share import share_block
-from clinch.app.widgets.parts import button, buttons, table, text
-from clinch.engine.model.state import Fighter, State
-from clinch.engine.play.legality import legality_of
+from clinch.app.widgets.parts import button, buttons, text
 from clinch.errors import listed
 from clinch.formats import cards, fragments
-from clinch.formats.cards import PlayerCard
-from clinch.text.numbers import figure, signed
-from clinch.wording import log, status
+from clinch.formats.cards import CardMove, PlayerCard, Secret
 
 if TYPE_CHECKING:
-    from clinch.app.library import SavedFight
-    from clinch.app.views.dialogs import Block, Dialog
-    from clinch.engine.authoring.ruleset import Ability, AnyRules
-    from clinch.engine.model.state import AnyState
+    from collections.abc import Iterable
+
+    from clinch.app.views.card import CardBlock, CardMoveView
+    from clinch.app.views.dialogs import Dialog, TextBlock
+
+_SECRETS: dict[Secret, str] = {"targets": "target numbers", "odds": "odds", "advice": "advice"}
 
 
-def pick_card(context: Context) -> None:
+def pick_card(context: Context, shows: tuple[Secret, ...] = ()) -> None:
+    """The choice is made here, since the card itself is in a player's hands. It is not kept."""
     names = (fighter.name for fighter in context.fight.referee.state.fighters)
+    choices = (
+        button(
+            words.capitalize(), "pick_card", {"shows": _in_order({*shows} ^ {key})}, on=key in shows
+        )
+        for key, words in _SECRETS.items()
+    )
+    whose = (button(name, "card", {"name": name, "shows": _in_order(shows)}) for name in names)
+    note = (
+        "Each of these gives away something of those in a hold with the fighter, or else of the "
+        "fighter's target. With none, a card tells nothing of anyone else."
+    )
     context.dialog = {
         "id": "pick_card",
         "title": "Player's card",
-        "subtitle": "Options and penalties, without anyone else's numbers",
-        "blocks": [*buttons("list", "Whose?", (button(n, "card", {"name": n}) for n in names))],
+        "subtitle": "What to roll, and what it does",
+        "blocks": [
+            *buttons("chips", "Also show", choices),
+            text(note, "note"),
+            *buttons("list", "Whose?", whose),
+        ],
         "footer": [],
     }
 
 
-def card(context: Context, name: str, values: Values | None = None) -> None:
+def card(
+    context: Context, name: str, values: Values | None = None, shows: tuple[Secret, ...] = ()
+) -> None:
     if values:
         name = fighter_dialog.apply_form(context, name, values, accept_guesses=False)
-    context.dialog = dialog = _card_dialog(_player_card(context.fight, name))
-    dialog["footer"] = [button("Share this card", "share_card", {"name": name}, icon="share")]
+    context.dialog = dialog = _card_dialog(_written(context, name, shows))
+    arguments = {"name": name, "shows": _in_order(shows)}
+    dialog["footer"] = [button("Share this card", "share_card", arguments, icon="share")]
 
 
-def share_card(context: Context, name: str) -> None:
-    shown = _player_card(context.fight, name)
+def share_card(context: Context, name: str, shows: tuple[Secret, ...] = ()) -> None:
+    shown = _written(context, name, shows)
     fragment = cards.write_card(shown)
+    link = share_block(f"{shown.name}, round {shown.round}", fragment, fragment)
     note = "The link holds this card and nothing more. It will not update as the fight goes on."
+    if not link["qr_fragment"]:
+        note += " It is too long for a QR code."
     context.dialog = {
         "id": "share_card",
         "title": f"Share {shown.name}'s card",
         "handed_over": fragment,
-        "blocks": [
-            share_block(f"{shown.name}, round {shown.round}", fragment, fragment),
-            text(note, "note"),
-        ],
+        "blocks": [link, text(note, "note")],
         "footer": [],
     }
 
@@ -64,88 +81,63 @@ def linked_card(value: object) -> Dialog:
     return dialog
 
 
-def _player_card(fight: SavedFight, name: str) -> PlayerCard:
-    """No odds and no targets: either would give away an opponent's numbers."""
-    rules = fight.referee.rules
-    state = _seen_by(rules, fight.referee.timeline.settled, name)
-    fighter, *others, stranger = state.fighters
-    name, holds = fighter.name, state.holds
-    situation = [log.hold_sentence(rules, *hold[:3]) for hold in holds]
-    own = [status.health(rules, fighter), rules.summary(state, name)]
-    details = [" · ".join(filter(None, own)), " · ".join(status.tags(rules, state, fighter))]
-    details.append(status.effect_list(rules, fighter))
-    abilities = tuple((each.label, _ability_words(each)) for each in rules.abilities(state, name))
-    partners = [each.name for each in others]
-    targets = [*partners, stranger.name]
-    allowed, forbidden = [], []
-    for move in (move for move in rules.moves if move.listed and not move.outside):
-        aims = targets if move.targeted else [""]
-        legalities = [legality_of(rules, state, name, move.id, aim, {}) for aim in aims]
-        legal = [legality for legality in legalities if not legality.refusal]
-        by_hint: dict[str, list[str]] = {}
-        for legality in legal:
-            attempt = legality.attempt
-            by_hint.setdefault(move.hint(state, attempt), []).append(attempt.target)
-        for hint, names in by_hint.items():
-            whom = listed(each if each in partners else "someone else" for each in names)
-            label = f"{move.label}: {whom}" if len(names) < len(aims) else move.label
-            allowed.append((label, _opening(hint, stranger.name)))
-        if legalities and not legal and (refusal := legalities[0].refusal):
-            forbidden.append((move.label, _opening(refusal.reason, stranger.name)))
-    return PlayerCard(
-        name,
-        rules.game.title,
-        state.round,
-        (" ".join(situation) or f"{name} is in no hold.", *filter(None, details)),
-        abilities,
-        tuple(allowed),
-        tuple(forbidden),
-    )
+def _written(context: Context, name: str, shows: Iterable[Secret]) -> PlayerCard:
+    from clinch.app.card.writing import player_card  # a card that comes by link needs no rules
+
+    return player_card(context.fight, name, tuple(_in_order(shows)))
 
 
-def _seen_by(rules: AnyRules, state: AnyState, name: str) -> AnyState:
-    """The position with only what this fighter's player knows, so no rule can give more away.
-
-    The fighter comes first. Those who share a hold with them keep a name and nothing else. Last
-    comes one stranger, who stands for everyone else, whether or not anyone else is there.
-    """
-    owner = state.fighter(name)
-    holds, blank = tuple(state.holds_with(owner.name)), rules.sheet.read({})
-    partners = (Fighter(hold.partner(owner.name), blank) for hold in holds)
-    seen = State(state.rulings, state.round, (owner, *partners), holds)
-    stranger = "the target"
-    while seen.named_like(stranger):
-        stranger = stranger.replace("target", "other target")
-    return seen._replace(fighters=(*seen.fighters, Fighter(stranger, blank)))
-
-
-def _opening(sentence: str, stranger: str) -> str:
-    """The stranger has no proper name, so needs a capital to start a sentence."""
-    return sentence[0].upper() + sentence[1:] if sentence.startswith(stranger) else sentence
-
-
-def _ability_words(ability: Ability) -> str:
-    value = figure(ability.value)
-    return f"{value} (with {signed(ability.penalty)})" if ability.penalty else value
+def _in_order(shows: Iterable[Secret]) -> list[Secret]:
+    chosen = set(shows)
+    return [key for key in _SECRETS if key in chosen]
 
 
 def _card_dialog(shown: PlayerCard) -> Dialog:
-    blocks: list[Block] = [
-        text(line, "plain" if i else "lead") for i, line in enumerate(shown.situation)
-    ]
-    for caption, columns, rows in (
-        ("After penalties", ("Ability", "Now"), shown.abilities),
-        ("You can", ("Move", "What it does"), shown.allowed),
-        ("You cannot", ("Move", "Why not"), shown.forbidden),
-    ):
-        if rows:
-            blocks.append(table(caption, columns, rows))
-    blocks.append(text("This leaves out everyone else, so the game master may adjust it.", "note"))
+    lines = list(shown.situation)
+    heading = _holds(shown) if shown.holds or not lines else text(lines.pop(0), "lead")
+    lines.append(" · ".join(f"{label}\u00a0{value}" for label, value in shown.abilities))
+    body: CardBlock = {
+        "kind": "card",
+        "in_force": [line for line in lines if line],
+        "advice": shown.advice,
+        "moves": [*map(_move_view, (*(CardMove(*row) for row in shown.allowed), *shown.moves))],
+        "then": "then",
+        "forbidden_title": "What you cannot do, and why",
+        "forbidden": [{"label": label, "reason": reason} for label, reason in shown.forbidden],
+    }
     return {
         "id": "card",
         "title": shown.name,
         "subtitle": f"Round {shown.round} · {shown.game}",
         "handed_over": fragments.pack(fragments.CARD, shown) or "",
-        "blocks": blocks,
+        "blocks": [heading, body, text(_footnote(shown.shows), "note")],
         "footer": [],
     }
+
+
+def _holds(shown: PlayerCard) -> TextBlock:
+    pieces = [""]
+    for index, (before, stressed, after) in enumerate(shown.holds):
+        pieces[-1] += f"\n{before}" if index else before
+        pieces += [stressed, after]
+    return {**text("".join(pieces), "lead"), "pieces": pieces}
+
+
+def _move_view(move: CardMove) -> CardMoveView:
+    return {
+        "label": move.label,
+        "does": move.does,
+        "rolls": [{"figure": r.figure, "does": r.does, "sum": r.sum} for r in move.rolls],
+        "chance": move.chance,
+        "advised": move.advised,
+    }
+
+
+def _footnote(shows: tuple[Secret, ...]) -> str:
+    adjust = "The rolls leave out all that depends on an opponent, so the game master may adjust."
+    if not shows:
+        return adjust
+    chosen = f"The game master chose to show {listed(map(_SECRETS.__getitem__, shows), 'and')}."
+    if "targets" in shows:
+        return f"{chosen} Against anyone who is not named here, the game master may adjust."
+    return f"{chosen} {adjust}"

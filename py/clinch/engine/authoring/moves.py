@@ -59,6 +59,8 @@ class Move(Generic[S, R]):
     """A word that suits the position better than `label`, such as "Stab"; or empty."""
     reminder: Callable[[State[S, R], Attempt[Any]], str] | None = None
     """A few words for its button on something that the rules want but Clinch does not enforce."""
+    harm: Callable[[State[S, R], Attempt[Any]], str] | None = None
+    """For a player's card, a sentence on damage that has no roll and that no stakes describe."""
     successes: Mapping[str, str] = field(default_factory=lambda: {SUCCESS: "Success"})
     """The outcomes that count as success, with their labels."""
     options: type[Model] = NoOptions

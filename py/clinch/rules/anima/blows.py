@@ -59,6 +59,11 @@ def _attack_hint(state: Position, attempt: Attempt[Attacking]) -> str:
     return "With a weapon" if state.sheet(actor).armed else "Unarmed"
 
 
+def _harm(state: Position, attempt: Attempt[Attacking]) -> str:
+    base = own_blow(state, attempt.actor, 0).base
+    return f"A share of {base} base damage, which grows with the lead"
+
+
 ATTACK = Move(
     id="attack",
     label="Attack",
@@ -66,6 +71,7 @@ ATTACK = Move(
     resolve=_attack,
     refusals=_attack_refusals,
     hint=_attack_hint,
+    harm=_harm,
     options=Attacking,
     offered=lambda state, attempt: (
         *(grandstand.if_allowed(state) if state.hold(attempt.actor, attempt.target) else ()),
@@ -99,6 +105,7 @@ FULL_ATTACK = Move(
         *grandstand.unless_allowed(state, attempt),
     ),
     hint=lambda _state, _attempt: "No penalty for this hold; lets go",
+    harm=_harm,
     options=Attacking,
     offered=lambda state, attempt: (
         *grandstand.if_allowed(state),

@@ -182,6 +182,7 @@ THROW = Move(
     resolve=_throw,
     refusals=_refusals,
     hint=_hint,
+    harm=lambda _state, attempt: f"The landing does damage, and knocks {attempt.target} down",
     options=Throwing,
     offered=_offered,
     uses=(("attack", "strength"), ("dodge", "constitution", "impact_at")),

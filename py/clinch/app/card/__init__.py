@@ -1,0 +1,1 @@
+"""What a player's card says. `dialogs/card.py` shows it."""

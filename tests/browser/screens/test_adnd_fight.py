@@ -15,13 +15,13 @@ def test_grab_to_pin_with_a_reload_in_the_middle_of_a_roll(table):
     table.next_round().move("Secure").roll(15)
     expect(table.holds).to_contain_text("secure hold")
 
-    table.next_round().move("Wrestle").roll(18)
+    table.next_round().move("Wrestle").roll(15)
     table.reload()
     expect(table.question).to_contain_text("Orc rolls a d20")
     table.roll(2)
     expect(table.holds).to_contain_text("lock")
 
-    table.next_round().move("Squeeze").next_round().move("Pin").choose("Pass").roll(19, 3)
+    table.next_round().move("Squeeze").next_round().move("Pin").choose("Pass").roll(11, 3)
     expect(table.holds).to_contain_text("pin")
     # Two squeezes, of 1 and 2, each with 1 for Strength.
     expect(table.card("Orc").locator(".health")).to_have_text("25/30")
@@ -55,7 +55,7 @@ def test_a_forbidden_move_gives_its_reason_and_can_be_allowed(table):
     table.load(fights.adnd("lock")).more()
     pin = table.dialog.get_by_role("region", name="Pin", exact=True)
     expect(pin).to_contain_text("round")
-    table.tap("Allow", pin).choose("Pass").roll(20, 1)
+    table.tap("Allow", pin).choose("Pass").roll(11, 1)
     expect(table.holds).to_contain_text("pin")
 
     table.tap("Log")

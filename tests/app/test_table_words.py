@@ -121,6 +121,7 @@ def test_the_starters_are_asked_about_once_for_all_their_moves(game, level):
         for move in page.send("focus", actor=actor).moves:
             if page.press(move).dialog and page.dialog["id"] == "numbers":
                 asked += 1
+                assert " and ".join(page.names) in page.dialog["subtitle"]
                 page.submit()
             if not page.dialog:
                 page.send("cancel" if page.prompt else "undo")

@@ -71,10 +71,12 @@ def _dialog(referee: Referee, held: _GuessError, *, finishing: bool) -> Dialog:
         arguments["command"] = held.command._replace(options=dict(held.command.options))
         if held.command.verb == "move":
             label = f"{referee.rules.moves_by_id[held.command.move].label} with these"
+    # The second fighter's numbers can start below the fold.
+    whose = f" for {' and '.join(held.guesses)}" if len(held.guesses) == 2 else ""
     return {
         "id": "numbers",
         "title": "Are these right?",
-        "subtitle": "Clinch has guessed them, and asks only once.",
+        "subtitle": f"Clinch has guessed them{whose}, and asks only once.",
         "blocks": blocks,
         "footer": [submit(label, "confirm_numbers", arguments)],
     }

@@ -64,7 +64,7 @@ def who_has_met(goals, states):
 
     def met(state, me, foe):
         plan, goal = goals[me]
-        if plan == "get_free":
+        if plan in {"get_free", "turn_tables"}:
             return not any((hold.holder, hold.held) == (foe, me) for hold in state.holds)
         return is_down(state, foe) or (goal and goal.reached(state, me, foe))
 

@@ -5,6 +5,7 @@ import pytest
 from clinch.engine.model.state import Wounds
 from clinch.engine.registry import rule_set
 from clinch.forecast.plans import planned_move, playbook_of
+from tests.forecast.fights import pair
 from tests.rules.adnd import table as adnd
 from tests.rules.anima import table as anima
 
@@ -50,6 +51,75 @@ def moves(game, facts, names, **fields):
 )
 def test_adnd_moves(facts, expected):
     assert moves("adnd", facts, "pin hurt hold get_free fight_back") == expected
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("", "grab grab grab"),
+        ("A basic B", "wrestle wrestle -"),
+        ("A lock B 2", "- pin -"),
+        ("B pin A", "wrestle wrestle wrestle"),
+    ],
+)
+def test_adnd_moves_of_the_plans_that_weigh_a_way_out(facts, expected):
+    assert moves("adnd", facts, "lock bide turn_tables") == expected
+
+
+@pytest.mark.parametrize(
+    ("level", "a", "b", "expected"),
+    [
+        ("basic", {"strength": 16}, {"armour": "full plate", "strength": 8}, "break_free"),
+        ("basic", {"thac0": 15, "weapon": "dagger"}, {"strength": 18}, "attack"),
+        (
+            "basic",
+            {"thac0": 10, "strength": 8},
+            {"armour": "full plate", "strength": 16},
+            "wrestle",
+        ),
+        ("secure", {"thac0": 20, "strength": 15, "weapon": "dagger"}, {}, "break_free"),
+        ("lock", {}, {"thac0": 10}, "attack"),
+        ("lock", {}, {"armour": "full plate"}, "wrestle"),
+    ],
+)
+def test_the_likeliest_way_out(level, a, b, expected):
+    fight = pair("adnd", a, b, ("B", "A", level))
+    assert fight.planned_move("A", "turn_tables", "B").move == expected
+
+
+@pytest.mark.parametrize(("weapon", "waits"), [("dagger", True), ("club", False)])
+def test_biding_leaves_the_wrestling_to_a_foe_with_a_knife(weapon, waits):
+    fight = pair("adnd", {}, {"weapon": weapon}, ("A", "B", "basic"))
+    assert (fight.planned_move("A", "bide", "B") is None) == waits
+
+
+def test_letting_a_grab_come_passes_nothing_else():
+    fight = pair("adnd", {}, {})
+    fight.play("B", "grab", "A")
+    assert [fight.planned_answer(name) for name in ("pin", "lock")] == ["attack", "pass"]
+    fight = pair("adnd", {}, {}, ("B", "A", "lock", 2))
+    fight.play("B", "pin", "A")
+    assert fight.planned_answer("lock") == "wrestle"
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("A knocked_down", "take_down trap"),
+        ("B partial A", "take_down escape"),
+        ("A partial B, B knocked_down", "attack strangle"),
+    ],
+)
+def test_anima_plans_that_do_not_get_up_first(facts, expected):
+    assert moves("anima", facts, "topple choke") == expected
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_advice_has_words_for_every_plan_and_goal(game):
+    playbook = playbook_of(rule_set(game))
+    assert all(each.then for each in playbook.plans)
+    assert all(goal.label for goal in playbook.goals.values())
+    assert {"free", "hold", "down", playbook.usual_goal} <= playbook.goals.keys()
 
 
 def test_a_wrestler_who_lacks_the_hands_breaks_free_instead():

@@ -32,12 +32,15 @@ CASES = [
     ("adnd", WRESTLER, KNIFER, ("A", "B", "lock", 1), "pin", "wait"),
     ("adnd", {**WRESTLER, "weapon": "club"}, {**BRAWLER, "hp": 6}, None, "hurt", "hold"),
     ("adnd", WRESTLER, BRAWLER, None, "hold", "get_free"),
+    ("adnd", KNIFER, WRESTLER, ("B", "A", "lock"), "turn_tables", "bide"),
+    ("adnd", BRAWLER, KNIFER, None, "lock", "pin"),
     ("anima", {**MONK, "life_points": 40}, GUARD, None, "strangle", "fight_back"),
     ("anima", MONK, {**GUARD, "life_points": 60}, None, "hurt", "get_free"),
     ("anima", {**MONK, "life_points": 30}, GUARD, None, "trap", "take_down"),
     ("anima", MONK, GUARD, ("A", "B", "partial"), "wait", "get_free"),
     ("anima", MONK, GUARD, None, "take_down", "get_free"),
     ("anima", MONK, GUARD, ("A", "B", "mostly"), "throw", "get_free"),
+    ("anima", MONK, GUARD, ("B", "A", "partial"), "topple", "choke"),
 ]
 
 

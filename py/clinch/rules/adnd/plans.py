@@ -26,9 +26,12 @@ from clinch.rules.adnd.position import (
     held_at,
 )
 from clinch.rules.adnd.rulings import Rulings
+from clinch.rules.adnd.ways_out import ways_out
 from clinch.rules.adnd.wrestling import ROUNDS_BEFORE_PIN
 
 Moves = Iterator[str | Candidate]
+
+_INVITING = ("drop", "grab.opportunity:pass")  # a foe's grab is the quickest way to a wrestle
 
 
 def _take_hold(state: Position, me: str, foe: str) -> Moves:
@@ -49,6 +52,31 @@ def _pin(state: Position, me: str, foe: str) -> Moves:
     # Hugging from a looser hold would never lead to a lock. The round's end still offers the hug.
     yield from ("pin", "squeeze") if hold and hold.level == LOCK else ()
     yield from ("wrestle", "break_free")
+
+
+def _lock(state: Position, me: str, foe: str) -> Moves:
+    if not _locked(state, me, foe):
+        yield from _out_of_lock(state, me, foe)
+        yield from _pin(state, me, foe)
+
+
+def _bide(state: Position, me: str, foe: str) -> Moves:
+    """A knife is the best answer to a pin, but a foe who starts to wrestle has to drop it."""
+    hold, weapon = state.hold_between(me, foe), in_hand(state.sheet(foe))
+    if hold and hold.level not in {LOCK, PIN} and weapon and weapon.is_knife:
+        return
+    yield from _out_of_lock(state, me, foe)
+    yield from _pin(state, me, foe)
+
+
+def _out_of_lock(state: Position, me: str, foe: str) -> list[str]:
+    hold = state.hold(foe, me)
+    return ways_out(state, me, foe) if hold and hold.level == LOCK else []
+
+
+def _turn_tables(state: Position, me: str, foe: str) -> Moves:
+    yield from ways_out(state, me, foe)
+    yield from _take_hold(state, me, foe)
 
 
 def _hurt(state: Position, me: str, foe: str) -> Moves:
@@ -166,6 +194,38 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             then="keep attacking",
             policy=_fight_back,
             obstacle=_unless_armed,
+        ),
+        Plan(
+            id="lock",
+            label="Keeps a lock",
+            summary="grabs or lets the foe grab, wrestles for a lock and keeps it; when in a "
+            "lock, takes the likeliest way out",
+            then="go for a lock, and let any grab come",
+            policy=_lock,
+            prefers=_INVITING,
+            goal=_LOCKED,
+            obstacle=_unless_two_hands,
+        ),
+        Plan(
+            id="bide",
+            label="Bides for a pin",
+            summary="grabs or lets the foe grab, leaves a foe with a knife to start the wrestling, "
+            "and goes for a pin; when in a lock, takes the likeliest way out",
+            then="go for a pin, let any grab come, and wait out a knife",
+            policy=_bide,
+            prefers=_INVITING,
+            goal=_PINNED,
+            obstacle=_unless_two_hands,
+        ),
+        Plan(
+            id="turn_tables",
+            label="Turns the tables",
+            summary="takes the likeliest way out of a hold, by Strength, a blow or wrestling, and "
+            "grabs once free",
+            then="take the likeliest way out, and grab once free",
+            policy=_turn_tables,
+            prefers=("drop",),
+            goal=FREE,
         ),
         WAIT,
     )

@@ -28,6 +28,10 @@ def _strangle(state: Position, me: str, foe: str) -> Iterator[str]:
         yield "strangle" if state.hold(me, foe) else "trap"
 
 
+def _choke(state: Position, me: str, foe: str) -> Iterator[str]:
+    yield from (move for move in _strangle(state, me, foe) if move != "stand_up")
+
+
 def _hurt(state: Position, me: str, foe: str) -> Iterator[str]:
     yield from _get_free(state, me, foe)
     if not state.fighter(foe).down:
@@ -42,6 +46,11 @@ def _throw(state: Position, me: str, foe: str) -> Iterator[str]:
 
 def _take_down(state: Position, me: str, foe: str) -> Iterator[str]:
     yield from _get_free(state, me, foe)
+    if not state.fighter(foe).down:
+        yield "attack" if _knocked_down(state, me, foe) else "take_down"
+
+
+def _topple(state: Position, me: str, foe: str) -> Iterator[str]:
     if not state.fighter(foe).down:
         yield "attack" if _knocked_down(state, me, foe) else "take_down"
 
@@ -162,6 +171,24 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             goal=_ON_THE_GROUND,
             obstacle=_unless_able_to_throw,
             caveat=_impacts_left_out,
+        ),
+        Plan(
+            id="topple",
+            label="Takes down from anywhere",
+            summary="tries a Take Down, even when held or on the ground, and attacks a foe who is "
+            "on the ground",
+            then="go for a Take Down, even if held or on the ground",
+            policy=_topple,
+            goal=_ON_THE_GROUND,
+        ),
+        Plan(
+            id="choke",
+            label="Strangles from anywhere",
+            summary="traps, then strangles and keeps it up; escapes first, but never stands up",
+            then="go for a strangle, without standing up",
+            policy=_choke,
+            goal=_STRANGLED,
+            obstacle=_unless_able_to_trap,
         ),
         WAIT,
     )

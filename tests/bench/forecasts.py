@@ -36,19 +36,19 @@ MATCH_UPS = {
     ),
 }
 
-# Ten rounds between fighters who can take a great deal. Each pair of plans is timed.
+# Ten rounds between fighters who can take a great deal. These plans are among the slowest.
 TOUGH = {
     "adnd": (
         "100 against 90 hit points",
         {**adnd.STARTERS[0], "hp": 100},
         {**adnd.OPPONENTS["Ogre"], "hp": 90},
-        [("pin", "pin"), ("pin", "hurt"), ("hurt", "hurt"), ("hurt", "fight_back")],
+        [("pin", "pin"), ("hurt", "hurt")],
     ),
     "anima": (
         "3,000 life points each",
         {**anima.STARTERS[0], "life_points": 3_000},
         {**anima.OPPONENTS["Soldier"], "life_points": 3_000},
-        [("fight_back", "fight_back"), ("hurt", "fight_back")],
+        [("hurt", "fight_back"), ("strangle", "take_down")],
     ),
 }
 TOUGH_ROUNDS = 10

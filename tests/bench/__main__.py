@@ -7,7 +7,7 @@ import platform
 import time
 from pathlib import Path
 
-from tests.bench import forecast_figures, memory, odds, starting, tapping
+from tests.bench import advice_figures, forecast_figures, memory, odds, starting, tapping
 from tests.bench.figures import table
 from tests.bench.line import LATENCY_MS, MEGABITS
 from tests.bench.rig import open_rig
@@ -18,10 +18,12 @@ GROUPS = {
     "first": starting.first_visits,
     "link": starting.cold_links,
     "taps": tapping.taps,
+    "advising": tapping.taps_during_advice,
     "log": tapping.long_logs,
     "odds": odds.trap_odds,
     "memory": memory.heap,
     "forecast": forecast_figures.against_simulation,
+    "advice": advice_figures.against_forecasts,
 }
 CORES = 2
 

@@ -70,6 +70,7 @@ class Adviser:
         first = next((name for name in state.order if name in {me, foe}), me)
         self.match = match_up(rules, state, {me: WAIT.id, foe: opponent_plan}, rounds, first)
         self.advice: list[Advice] = []
+        self._foe_falls = False  # in any way that the fight can go
         self._foe_moves = _still_to_move(state, foe)
         # Of plans that do equally well, name one that is after the same goal.
         self._plans = sorted(
@@ -107,7 +108,9 @@ class Adviser:
     def assumptions(self) -> list[str]:
         caveats = [each.caveat for each in self.advice]
         caveats += (self._caveat(plan, self.match.lead) for plan in self._plans)
-        lines = words.assumptions(self.match, self.aim, foe_moves=self._foe_moves)
+        lines = words.assumptions(
+            self.match, self.aim, foe_moves=self._foe_moves, foe_falls=self._foe_falls
+        )
         return list(dict.fromkeys([*lines, *filter(None, caveats)]))
 
     def name_of(self, advice: Advice) -> str:
@@ -134,6 +137,8 @@ class Adviser:
         for ways in candidates(self.match, self._plans):
             best = yield from self._weigh(induction, ways, nothing)
             found.append(best)
+        states = induction.transitions.states
+        self._foe_falls = any(state.fighter(self.aim.foe).down for state, _ in states)
         self.advice = sorted(found, key=self._place)
 
     def _place(self, advice: Advice) -> tuple[float, bool]:

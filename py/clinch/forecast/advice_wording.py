@@ -34,9 +34,13 @@ def target_words(match: MatchUp, aim: Aim) -> str:
 
 
 def _goal(match: MatchUp, aim: Aim) -> str:
-    foe = match.state.fighter(aim.foe)
-    can_fall = foe.down or match.rules.health(foe.sheet) is not None
-    return wording.goal_words(match, aim, or_down=aim.goal.or_down and can_fall)
+    or_down = aim.goal.or_down and _plainly_falls(match, aim.foe)
+    return wording.goal_words(match, aim, or_down=or_down)
+
+
+def _plainly_falls(match: MatchUp, name: str) -> bool:
+    fighter = match.state.fighter(name)
+    return fighter.down or match.rules.health(fighter.sheet) is not None
 
 
 def takeaway(match: MatchUp, aim: Aim, leaders: Sequence[str], then: str, chance: float) -> str:
@@ -51,7 +55,7 @@ def takeaway(match: MatchUp, aim: Aim, leaders: Sequence[str], then: str, chance
     return f"{leaders[0]}, then {plan.then}. {target}: {figure}."
 
 
-def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool) -> list[str]:
+def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool, foe_falls: bool) -> list[str]:
     state, (_, me, foe) = match.state, aim
     lines = [f"{foe} {match.plans[match.sides[1]].summary}."]
     if state.fighter(me).mark(ACTED):
@@ -70,7 +74,7 @@ def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool) -> list[str]:
         lines.append(f"“{_goal(match, aim)}” is judged as the last round ends.")
     else:
         lines.append(f"“{_goal(match, aim)}” counts at any moment, even if it does not last.")
-    if aim.goal.or_down and match.rules.health(state.sheet(foe)) is None:
+    if aim.goal.or_down and foe_falls and not _plainly_falls(match, foe):
         lines.append(f"It also counts if {foe} is down.")
     return lines + wording.circumstances(match)
 
@@ -84,5 +88,7 @@ def not_tried(name: str, why: ClinchError) -> str:
 
 
 def on_paper(label: str, figures: Sequence[str]) -> str:
-    missing = listed((figure.lower() for figure in sorted(figures)), "and")
-    return f"{label} may do better: its chance leaves out {missing}." if figures else ""
+    if not figures:
+        return ""
+    example = min(figures).lower()
+    return f"{label} may do better: what is not entered, such as {example}, is left out."

@@ -28,7 +28,8 @@ class Compactor:
                 wounds.as_points(marginal(safe, side), rounds)
                 for side, wounds in enumerate(self._wounds)
             )
-            for a, row in coupling(first, second).items():
+            rest, pairs = pairs, coupling(first, second)
+            for a, row in rest.items():
                 add_row(pairs, a, row, 1)
         yield
         return pairs
@@ -36,6 +37,8 @@ class Compactor:
     def _split(self, pairs: Pairs) -> tuple[Pairs, Pairs]:
         """The pairs in which both sides are safe, and the rest."""
         first, second = self._wounds
+        if not (first.can_drop or second.can_drop):
+            return pairs, {}
         columns = set(filter(second.is_safe, support(pairs, 1)))
         safe: Pairs = {}
         rest: Pairs = {}

@@ -38,6 +38,8 @@ class Pruner:
 
     def prune(self, joint: dict[int, Pairs], left: int) -> Work[list[Risks]]:
         """Take the unlikeliest pairs out of `joint`. Return each side's newly safe wounds."""
+        if not any(side.can_drop for side in self._wounds):
+            return [{}, {}]
         count = sum(len(row) for pairs in joint.values() for row in pairs.values())
         few = count <= _FEW_PAIRS and all(side.count <= _FEW_WOUNDS for side in self._wounds)
         if few or not count:

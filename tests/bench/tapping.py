@@ -10,6 +10,7 @@ from tests.bench.figures import GAMES, in_turns, ms, percentile, ratio
 from tests.browser.table import UNSHIELDED, Table
 
 TAPS, TAPS_ON_A_LOG, OPENINGS = 100, 25, 3
+TAPS_DURING_ADVICE = 60
 SHORT, MIDDLING, LONG = 20, 200, 2000
 _FRAME_MS = 1000 / 60
 
@@ -50,6 +51,9 @@ _ADD_PLAIN_BUTTON = """() => {
   button.onclick = () => button.textContent++;
   document.body.append(button);
 }"""
+_WATCH_ADVICE = """() => addEventListener("pointerdown", () => {
+  window.advising = Boolean(document.querySelector(".screen:not([inert]) .advice[data-working]"));
+}, { capture: true })"""
 _IMPORT = """async (file) => {
   await (await bridge()).send({ do: "import_file", values: { file } });
 }"""
@@ -104,6 +108,34 @@ def taps(rig):
         note = f"Medians {ms(median(ours))} and {ms(median(bare))}; slowest {ms(max(ours))}."
         slow = percentile(ours, 0.95), percentile(bare, 0.95)
         figures.append(ratio(f"Tap, {title}: p95 of {TAPS}", *slow, 3, "plain button", note))
+    return figures
+
+
+def taps_during_advice(rig):
+    """Only touches that land while advice runs count. Ten rounds ahead keep it running."""
+    figures = []
+    for game, title in GAMES.items():
+        with rig.phone() as phone:
+            page = phone.new_page()
+            table = Table(page).open(f"{rig.ours.url}#{fights.eight(game).to_link()}")
+            page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+            page.evaluate(_ADD_PLAIN_BUTTON)
+            page.evaluate(_WATCH_ADVICE)
+            page.wait_for_selector(".advice:not([data-working])")
+            thumb, ours = Thumb(page, game), []
+            bare = [thumb.time(page.locator("#plain")) for _ in range(TAPS_DURING_ADVICE)]
+            page.locator(".advice").dispatch_event("click")
+            table.dialog.get_by_label("How far ahead").select_option(label="10 rounds")
+            table.close()
+            for _ in range(10 * TAPS_DURING_ADVICE):
+                time = thumb.tap()
+                ours += [time] if page.evaluate("advising") else []
+                if len(ours) == TAPS_DURING_ADVICE:
+                    break
+        note = f"Medians {ms(median(ours))} and {ms(median(bare))}; slowest {ms(max(ours))}."
+        slow = percentile(ours, 0.95), percentile(bare, 0.95)
+        name = f"Tap while advice runs, {title}: p95 of {len(ours)}"
+        figures.append(ratio(name, *slow, 2, "plain button", note))
     return figures
 
 

@@ -120,7 +120,7 @@ def test_the_export_and_the_store_hold_the_same_table():
             ("adnd", "Ogre", {"thac0": 17, "strength": 18, "size": "L"}, ("strength",), "foes"),
             ("anima", "Hound", {"attack": 70, "four_legged": True}, (), "foes"),
         ]
-        assert settings == ({"adnd": {"secure_hold": "automatic"}}, True)
+        assert settings == ({"adnd": {"secure_hold": "automatic"}}, True, True)
         assert list(unreadable.values()) == ["[half a record"]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from time import perf_counter
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -91,7 +92,16 @@ class Job:
                 adviser = yield from self._within(matchup.USUAL_ROUNDS)
             except ClinchError:
                 self.rounds = USUAL_ROUNDS  # too much work, so the nearer answer stands
+        adviser.advice = [self._with_choice(adviser, each) for each in adviser.advice]
         self.adviser = adviser
+
+    def _with_choice(self, adviser: Adviser, advice: Advice) -> Advice:
+        """Advice may leave an attack to its default, where each tile names one."""
+        for way in adviser.as_good.get(advice.move or "", ()):
+            keys = way.move.choices(self.state, way.attempt).keys() if way.move.choices else set()
+            if (given := way.attempt.options.given()).keys() >= keys:
+                return replace(advice, options=given)
+        return advice
 
     def _within(self, rounds: int) -> Work[Adviser]:
         self.rounds, (actor, opponent, goal, plan, _) = rounds, self.asked
@@ -122,25 +132,21 @@ def chip_view(fight: SavedFight, job: Job) -> AdviceView:
     if job.adviser and job.best and (legality := job.legality(job.best)):
         actor, opponent = job.asked[:2]
         tiles = [offer for offer in offers(fight, actor, opponent) if not offer.legality.refusal]
-        made = BestMove(job.state, (actor, opponent), _as_offered(fight, legality, tiles))
+        made = BestMove(job.state, (actor, opponent), _as_offered(legality, tiles))
         view["best"] = f"Best: {job.adviser.name_of(job.best)}"
         if (place := BEST_MOVES.setdefault(fight, made).place_among(tiles)) is not None:
             view["tile"] = place
     return view
 
 
-def _as_offered(fight: SavedFight, legality: Legality, tiles: list[Offer]) -> Offer:
-    """Under its tile's name. Advice may leave a choice to its default, where a tile names it."""
-    referee, move, (actor, target, options) = fight.referee, legality.move, legality.attempt
-    label = move.label_here(referee.state, legality.attempt) if move.label_here else ""
-    given = options.given()
-    for tile in (tile for tile in tiles if tile.legality.move is move):
-        own = tile.legality.attempt.options.picked(tile.own_options)
-        if all(given.get(key) == value for key, value in own.items()):
+def _as_offered(legality: Legality, tiles: list[Offer]) -> Offer:
+    """Under the name of the tile that makes it with other options."""
+    for tile in tiles:
+        mine, its = (each.attempt.options for each in (legality, tile.legality))
+        own = tile.own_options
+        if tile.legality.move is legality.move and mine.picked(own) == its.picked(own):
             return tile._replace(legality=legality)
-        if label == tile.label and not own.keys() & given.keys():
-            return tile._replace(legality=referee.legality_of(actor, move.id, target, given | own))
-    return Offer(legality, label or move.label)
+    return Offer(legality, legality.move.label)
 
 
 def _note(job: Job) -> str:

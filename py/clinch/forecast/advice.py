@@ -70,6 +70,8 @@ class Adviser:
         first = next((name for name in state.order if name in {me, foe}), me)
         self.match = match_up(rules, state, {me: WAIT.id, foe: opponent_plan}, rounds, first)
         self.advice: list[Advice] = []
+        self.as_good: dict[str, list[Legality]] = {}
+        """By move: every way of making it that ties with the one advised, under the same plan."""
         self._foe_falls = False  # in any way that the fight can go
         self._foe_moves = _still_to_move(state, foe)
         # Of plans that do equally well, name one that is after the same goal.
@@ -183,6 +185,7 @@ class Adviser:
         caveat = " ".join(filter(None, caveats))
         if not way:
             return Advice(None, None, {}, plan.id, chance, caveat=caveat)
+        self.as_good[way.move.id] = [w for c, w, p in chances if w and c == chance and p is plan]
         _, target, options = way.attempt
         return Advice(way.move.id, target or None, options.given(), plan.id, chance, caveat=caveat)
 

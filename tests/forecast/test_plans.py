@@ -107,11 +107,22 @@ def test_letting_a_grab_come_passes_nothing_else():
     [
         ("A knocked_down", "take_down trap"),
         ("B partial A", "take_down escape"),
-        ("A partial B, B knocked_down", "attack strangle"),
+        ("A partial B", "strangle strangle"),
+        ("B knocked_down", "attack trap"),
     ],
 )
 def test_anima_plans_that_do_not_get_up_first(facts, expected):
     assert moves("anima", facts, "topple choke") == expected
+
+
+def test_what_follows_a_strangle():
+    fight = pair("anima", {}, {}, ("A", "B", "partial"))
+    fight.play("A", "strangle", "B")
+    for die in (10, 1, 100):
+        fight.answer(die)
+    fight.next_round()
+    following = [fight.planned_move("A", name, "B").move for name in ("topple", "choke")]
+    assert following == ["take_down", "trap"]
 
 
 @pytest.mark.parametrize("game", TABLES)

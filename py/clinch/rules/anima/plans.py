@@ -30,6 +30,8 @@ def _strangle(state: Position, me: str, foe: str) -> Iterator[str]:
 
 def _choke(state: Position, me: str, foe: str) -> Iterator[str]:
     yield from (move for move in _strangle(state, me, foe) if move != "stand_up")
+    if not (state.fighter(foe).down or _held_tight(state, me, foe)):
+        yield "trap"
 
 
 def _hurt(state: Position, me: str, foe: str) -> Iterator[str]:
@@ -52,6 +54,7 @@ def _take_down(state: Position, me: str, foe: str) -> Iterator[str]:
 
 def _topple(state: Position, me: str, foe: str) -> Iterator[str]:
     if not state.fighter(foe).down:
+        yield "strangle"  # a foe who passes out needs no taking down
         yield "attack" if _knocked_down(state, me, foe) else "take_down"
 
 
@@ -175,17 +178,18 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         Plan(
             id="topple",
             label="Takes down from anywhere",
-            summary="tries a Take Down, even when held or on the ground, and attacks a foe who is "
-            "on the ground",
-            then="go for a Take Down, even if held or on the ground",
+            summary="strangles a foe who is already held; then tries a Take Down, even when held "
+            "or on the ground, and attacks a foe who is on the ground",
+            then="strangle if holding, and go for a Take Down from any position",
             policy=_topple,
             goal=_ON_THE_GROUND,
         ),
         Plan(
             id="choke",
             label="Strangles from anywhere",
-            summary="traps, then strangles and keeps it up; escapes first, but never stands up",
-            then="go for a strangle, without standing up",
+            summary="traps, strangles, then traps again until the hold is tight; escapes first, "
+            "but never stands up",
+            then="strangle and tighten the hold, without standing up",
             policy=_choke,
             goal=_STRANGLED,
             obstacle=_unless_able_to_trap,

@@ -1,5 +1,6 @@
 """Writes the tables of docs/playtest.md: what each ruling does to typical match-ups."""
 
+import json
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -27,9 +28,11 @@ class Example(NamedTuple):
     """Each one's fields and plan."""
     hold: str = ""
     """The level at which the first starts by holding the second."""
+    figures: Mapping[str, object] = {}
+    """Figures that only a table's own book gives. The page says that they are made up."""
 
     def encounter(self) -> Encounter:
-        fight = Encounter.new(self.rules)
+        fight = Encounter.new(self.rules, **self.figures)
         for name, (fields, _) in self.fighters.items():
             fight.add(name, **fields)
         if self.hold:
@@ -87,6 +90,15 @@ EXAMPLES = (
             "War hound": (anima.OPPONENTS["War hound"], "fight_back"),
         },
     ),
+    Example(
+        "anima",
+        "Throwing a thug",
+        {
+            "Wrestler": (anima.OPPONENTS["Wrestler"], "throw"),
+            "Thug": (anima.OPPONENTS["Thug"], "get_free"),
+        },
+        figures={"impact_damage": {"1": 20, "2": 40}},
+    ),
 )
 
 
@@ -105,6 +117,8 @@ def _section(example: Example) -> Iterator[str]:
     yield from ("", f"## {match.rules.game.title}: {example.title.lower()}", "")
     for name, (fields, plan) in example.fighters.items():
         yield f"- {name}, plan `{plan}`: {_spelled(fields)}."
+    for ruling, figures in example.figures.items():
+        yield f"- `{ruling}` is `{json.dumps(figures)}`: made up for this page, and not the book's."
     start = f"a {example.hold} hold" if example.hold else "no hold"
     damage = " and ".join(
         f"{each:.1f} to {name}"

@@ -18,11 +18,13 @@ class Term(NamedTuple):
     label: str
     clause: str
     short: str = ""
+    source: int | None = None
+    """What the source would make it, if the table has changed the number behind it."""
 
 
 def terms(*candidates: Term | None) -> tuple[Term, ...]:
     """The modifiers that make a difference."""
-    return tuple(term for term in candidates if term and term.value)
+    return tuple(term for term in candidates if term and (term.value or term.source))
 
 
 def added(figures: Iterable[Term]) -> int:

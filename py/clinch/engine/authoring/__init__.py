@@ -24,6 +24,7 @@ from clinch.engine.authoring.moves import (
     Refusal,
     Uses,
 )
+from clinch.engine.authoring.numbers import ruled
 from clinch.engine.authoring.questions import (
     Amount,
     Choice,
@@ -167,6 +168,7 @@ __all__ = [
     "quoted",
     "read_attacks",
     "roll",
+    "ruled",
     "signed",
     "spelling",
     "terms",

@@ -40,6 +40,10 @@ class Form:
     """A tuple of fighters' names."""
     cells: tuple[Cell, ...] = ()
     """A mapping from these keys."""
+    step: int = 1
+    """How far one tap changes a number."""
+    signed: bool = False
+    """A number that is written with its sign, as a modifier is."""
     passing: bool = False
     """True of a fighter only for the moment, so the roster does not keep it."""
 

@@ -36,3 +36,8 @@ def percent(chance: Chance) -> str:
     if rounded == 100 and 1 - chance > 1e-14:
         return ">99"
     return str(rounded)
+
+
+def beside_source(played: str, source: str) -> str:
+    """A figure that the table has changed is never shown without the source's."""
+    return played if played == source else f"{played} (source {source})"

@@ -24,7 +24,7 @@ from clinch.engine.authoring.moves import (
     Refusal,
     Uses,
 )
-from clinch.engine.authoring.numbers import ruled
+from clinch.engine.authoring.numbers import ruled, ruled_words
 from clinch.engine.authoring.questions import (
     Amount,
     Choice,
@@ -169,6 +169,7 @@ __all__ = [
     "read_attacks",
     "roll",
     "ruled",
+    "ruled_words",
     "signed",
     "spelling",
     "terms",

@@ -2,6 +2,7 @@
 
 from clinch.dice.rolls import Term
 from clinch.engine.model.fields import Model
+from clinch.text.numbers import beside_source, figure, signed
 
 
 def ruled(
@@ -12,3 +13,11 @@ def ruled(
     value: int = getattr(rulings, number)
     source = None if value == spec.default or not times else spec.default * times
     return Term(value * times, label, clause or spec.form.clause, short, source)
+
+
+def ruled_words(rulings: Model, number: str, *, times: int = 1) -> str:
+    """One of the rulings for a hint or a tag: "+4", or "+2 (source +4)" once it is changed."""
+    spec = rulings.specs()[number]
+    value: int = getattr(rulings, number)
+    write = signed if spec.form.signed else figure
+    return beside_source(write(value * times), write(spec.default * times))

@@ -67,7 +67,11 @@ IDS = {
         "levels": "basic secure lock pin",
         "conditions": "bound unconscious dead",
         "switches": """opposed_strength opportunity_attacks what_breaks_basic secure_hold both_hit
-            weapons_in_lock subdual_recovery death_at initiative_by""",
+            weapons_in_lock subdual_recovery death_at initiative_by
+            opportunity_bonus oiled_grab_ac hold_attack_bonus break_basic_bonus break_secure_bonus
+            wrestle_neutral_ac wrestle_size_bonus wrestle_oiled_penalty squeeze_step real_one_in
+            recovery rounds_before_pin pin_penalty pin_wrestle_bonus pin_knife_bonus
+            pin_escape_penalty pinned_target_bonus""",
     },
     "anima": {
         "fields": """attack block dodge initiative style strength dexterity agility constitution phr

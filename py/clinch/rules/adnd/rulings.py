@@ -1,10 +1,19 @@
-"""The switches that a table can change."""
+"""The switches and the numbers that a table can change."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from clinch.engine.authoring import Form, Model
+
+LONGEST_SPLIT = 20
+"""The most that `real_one_in` can be."""
+
+_GRABS, _HOLDS, _WRESTLING = "Grabbing", "Holds", "Wrestling"
+_DAMAGE, _PINS = "Squeezing and recovery", "Pins"
+
+# Twenty either way spans the whole d20.
+Modifier = Annotated[int, Field(ge=-20, le=20)]
 
 
 class Rulings(Model):
@@ -86,3 +95,85 @@ class Rulings(Model):
         Field(title="Initiative is rolled"),
         Form(clause="order.roll", labels={"fighter": "For each fighter", "side": "For each side"}),
     ] = "fighter"
+
+    opportunity_bonus: Annotated[
+        Modifier,
+        Field(title="Strike at a grabber"),
+        Form(_GRABS, clause="grab.opportunity", signed=True),
+    ] = 4
+    oiled_grab_ac: Annotated[
+        Modifier,
+        Field(title="Oiled AC against a grab"),
+        Form(_GRABS, clause="grab.roll", signed=True),
+    ] = -3
+    hold_attack_bonus: Annotated[
+        Modifier,
+        Field(title="Attack within a hold"),
+        Form(_HOLDS, clause="basic.attack", signed=True),
+    ] = 4
+    break_basic_bonus: Annotated[
+        Modifier,
+        Field(title="Break a basic hold"),
+        Form(_HOLDS, clause="basic.break-free", signed=True),
+    ] = 3
+    break_secure_bonus: Annotated[
+        Modifier,
+        Field(title="Break a secure hold"),
+        Form(_HOLDS, clause="secure.break-free", signed=True),
+    ] = 0
+    wrestle_neutral_ac: Annotated[
+        int,
+        Field(title="AC that wrestles at +0", ge=0, le=20),
+        Form(_WRESTLING, clause="wrestle.roll"),
+    ] = 8
+    wrestle_size_bonus: Annotated[
+        Modifier,
+        Field(title="Wrestle, for each size larger"),
+        Form(_WRESTLING, clause="wrestle.roll", signed=True),
+    ] = 3
+    wrestle_oiled_penalty: Annotated[
+        Modifier,
+        Field(title="Wrestle someone oiled"),
+        Form(_WRESTLING, clause="wrestle.roll", signed=True),
+    ] = -3
+    squeeze_step: Annotated[
+        int,
+        Field(title="Extra damage with each squeeze", ge=0, le=10),
+        Form(_DAMAGE, clause="lock.damage"),
+    ] = 1
+    real_one_in: Annotated[
+        int,
+        Field(title="Subdual damage for each real point", ge=1, le=LONGEST_SPLIT),
+        Form(_DAMAGE, clause="subdual.split"),
+    ] = 4
+    recovery: Annotated[
+        int,
+        Field(title="Damage that wears off each round", ge=0, le=20),
+        Form(_DAMAGE, clause="subdual.recovery"),
+    ] = 1
+    rounds_before_pin: Annotated[
+        int,
+        Field(title="Rounds of a lock before a pin", ge=0, le=10),
+        Form(_PINS, clause="pin.when"),
+    ] = 2
+    pin_penalty: Annotated[
+        Modifier, Field(title="Force a pin"), Form(_PINS, clause="pin.roll", signed=True)
+    ] = -3
+    pin_wrestle_bonus: Annotated[
+        Modifier,
+        Field(title="Resist a pin by wrestling"),
+        Form(_PINS, clause="pin.response", signed=True),
+    ] = 3
+    pin_knife_bonus: Annotated[
+        Modifier,
+        Field(title="Resist a pin with a knife"),
+        Form(_PINS, clause="pin.response", signed=True),
+    ] = 6
+    pin_escape_penalty: Annotated[
+        Modifier, Field(title="Wrestle out of a pin"), Form(_PINS, clause="pin.escape", signed=True)
+    ] = -6
+    pinned_target_bonus: Annotated[
+        Modifier,
+        Field(title="Attack someone in a pin"),
+        Form(_PINS, clause="outside.pin", signed=True),
+    ] = 4

@@ -84,7 +84,11 @@ IDS = {
         "conditions": "knocked_down strangled bound unconscious dead",
         "switches": """totals_floor damage_table ten_counts_twelve gap_doubles bonus_from
             take_down_weapon four_legged_defends free_escape first_air_check shield_damage death_at
-            house_maneuvers impact_damage throw_table""",
+            house_maneuvers impact_damage throw_table
+            take_down_penalty armed_take_down_penalty trap_penalty weak_hit_penalty strong_hit_bonus
+            four_legged_bonus mostly_from fully_from escape_penalty held_attack_penalty crush_damage
+            heavy_crush_damage heavy_crush_from crush_acting_penalty air_difficulty air_rounds
+            air_penalty_step air_recovery shield_penalty grandstand_step penalties""",
     },
 }
 

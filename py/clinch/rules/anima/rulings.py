@@ -1,14 +1,16 @@
 """The switches that a table can change, and the presets."""
 
+from operator import itemgetter
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from clinch.engine.authoring import Fields, Form, Model
 from clinch.rules.anima import tables, throw_cells
+from clinch.rules.anima.numbers import Numbers
 
 
-class Rulings(Model):
+class _Switches(Model):
     damage_table: Annotated[
         tables.DamageTable,
         Field(title="Damage table"),
@@ -30,7 +32,7 @@ class Rulings(Model):
     ] = False
     bonus_from: Annotated[
         Literal["at_200", "above_200"],
-        Field(title="A Take Down or Trap tests at +3"),
+        Field(title="A Take Down or Trap is a strong hit"),
         Form(
             clause="maneuver.hit",
             labels={"at_200": "From a result of 200%", "above_200": "Only above 200%"},
@@ -38,14 +40,14 @@ class Rulings(Model):
     ] = "at_200"
     take_down_weapon: Annotated[
         Literal["any", "small"],
-        Field(title="A Take Down is at −60"),
+        Field(title="A Take Down counts as armed"),
         Form(
             clause="take-down.penalty",
             labels={"any": "With any weapon in hand", "small": "Only with a small weapon"},
         ),
     ] = "any"
     four_legged_defends: Annotated[
-        bool, Field(title="Four legs also add 3 against a Take Down"), Form(clause="take-down.legs")
+        bool, Field(title="Four legs also count against a Take Down"), Form(clause="take-down.legs")
     ] = False
     free_escape: Annotated[
         Literal["after", "before"],
@@ -60,7 +62,7 @@ class Rulings(Model):
         Field(title="The first air check"),
         Form(
             clause="air.penalty",
-            labels={"unpenalised": "Has no penalty", "penalised": "Is already at −5"},
+            labels={"unpenalised": "Has no penalty", "penalised": "Is already penalised"},
         ),
     ] = "unpenalised"
     death_at: Annotated[
@@ -111,14 +113,23 @@ class Rulings(Model):
         Form("Throw tables", clause="throw.tables", cells=throw_cells.THROW_CELLS),
     ] = Field(default_factory=dict)
 
+
+class Rulings(Numbers, _Switches):
     def __hash__(self) -> int:
-        """Positions are dictionary keys, and pydantic cannot hash the two tables."""
-        return hash(tuple(v for v in self.__dict__.values() if not isinstance(v, dict)))
+        """Positions are dictionary keys, and pydantic cannot hash a table.
+
+        Rulings that differ only in a table share a hash, and equality tells them apart.
+        """
+        return hash(_all_but_tables(self.__dict__))
 
     def flight(self, margin: int, strength: int) -> tables.Flight:
         key = tables.throw_cell(margin, strength)
         return throw_cells.read_flight(self.throw_table.get(key)) or tables.THROWS[key]
 
+
+_all_but_tables = itemgetter(
+    *(key for key, spec in Rulings.specs().items() if spec.kind != "cells")
+)
 
 PRESETS: dict[str, Fields] = {
     "As printed": {},

@@ -15,6 +15,9 @@ IMMOBILIZED = {
 
 Skill = Literal["attack", "block", "dodge", "initiative", "action"]
 SKILLS: tuple[Skill, ...] = ("attack", "block", "dodge", "initiative", "action")
+SKILL_TITLES = dict(
+    zip(SKILLS, ("Attack", "Block", "Dodge", "Initiative", "Other action"), strict=True)
+)
 
 
 def _penalties(*figures: int) -> dict[Skill, int]:
@@ -26,6 +29,7 @@ HOLD_PENALTIES = {
     MOSTLY: _penalties(-80, -80, -80, -30, -60),
     FULLY: _penalties(-200, -200, -200, -100, -200),
 }
+"""As the source prints them. `Rulings.hold_penalty` gives those in force."""
 KNOCKED_DOWN_PENALTIES = _penalties(-30, -30, -30, -10, -30)
 
 REPEATED_DEFENCES = (0, -30, -50, -70, -90)
@@ -39,7 +43,7 @@ FATIGUE_PENALTIES = (-120, -80, -40, -20, -10)
 STRENGTH_BONUSES = (-30, -20, -10, -5, 0, 5, 5, 10, 10, 15, 20, 20, 25, 25, 30, 35, 35, 40, 40, 45)
 
 STYLE_DEGREES = (120, 140, 180, 240, 280, 320, 440)
-"""Each one that is reached adds 10 to the base damage."""
+"""Each one that is reached adds to the base damage."""
 
 DamageTable = Literal["core_exxet", "first_edition"]
 

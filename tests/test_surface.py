@@ -29,7 +29,8 @@ MEMBERS = {
         add(name,**fields) edit(name,**fields) rename(name,to) remove(name)
         set_hold(holder,held,level,rounds=0) set_condition(name,id,on=True)
         set_damage(name,damage,real_damage=None) set_acted(name,acted=True) set_rulings(**switches)
-        forecast(plans,rounds,first=None) compare_rulings(switch,plans,rounds,first=None)
+        forecast(plans,rounds,first=None)
+        compare_rulings(switch,plans,rounds,first=None,values=None)
         hurt(name,amount) heal(name,amount) steps go_back(step) carry_party()
         add_effect(name,label,value=0,on=None,rounds=None) remove_effect(name,label)
         set_side(name,side) roll_initiative() set_initiative(name,total) clear_initiative()
@@ -53,7 +54,7 @@ FLAGS = {
     "odds": "--fighter --json",
     "replay": "--json",
     "read": "--json",
-    "forecast": "--plan --rounds --first --compare --json",
+    "forecast": "--plan --rounds --first --compare --values --json",
     "advise": "--actor --opponent --goal --rounds --opponent-plan --json",
 }
 

@@ -1,6 +1,6 @@
 """The public face of an encounter. `docs/api.md` describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -209,16 +209,21 @@ class Encounter:
         return Forecast(chain.project(match))
 
     def compare_rulings(
-        self, switch: str, plans: Mapping[str, str], rounds: int, first: str | None = None
+        self,
+        switch: str,
+        plans: Mapping[str, str],
+        rounds: int,
+        first: str | None = None,
+        values: Iterable[object] | None = None,
     ) -> dict[Any, Forecast]:
-        """The same forecast under each value of a switch."""
-        from clinch.forecast import chain, matchup
+        """The same forecast under each value of a switch or a number, or under just `values`."""
+        from clinch.forecast import chain, matchup, variants
 
         referee = self._referee
         match = matchup.match_up(referee.rules, referee.timeline.settled, plans, rounds, first)
         return {
             value: Forecast(chain.project(variant))
-            for value, variant in matchup.variants(match, switch).items()
+            for value, variant in variants.variants(match, switch, values).items()
         }
 
     def advise(

@@ -26,6 +26,8 @@ PASTE_BYTES = 2_000_000
 NESTING = 40
 """Depth of any JSON that is read."""
 FORECAST_ROUNDS = 10
+COMPARED_VALUES = 50
+"""Of one ruling, in one comparison."""
 FORECAST_WORK = 12_000_000
 """Steps of arithmetic in one forecast. One that is projected to need more is refused early."""
 PILE_WORK = 30_000

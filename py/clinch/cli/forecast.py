@@ -13,6 +13,7 @@ from clinch.errors import ClinchError, quoted
 from clinch.forecast import chain, matchup, wording
 from clinch.forecast.projection import Projection, RoundEnd
 from clinch.forecast.result import Forecast
+from clinch.forecast.variants import Variable, variable, variants
 
 
 def forecast(
@@ -26,18 +27,25 @@ def forecast(
         str | None, typer.Option(metavar="NAME", help="Who acts first; otherwise, even odds.")
     ] = None,
     compare: Annotated[
-        str | None, typer.Option(metavar="SWITCH", help="Forecast under each value of a switch.")
+        str | None,
+        typer.Option(metavar="RULING", help="Forecast under each value of a switch or a number."),
+    ] = None,
+    values: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B,…", help="The values to compare, such as 0,2,4."),
     ] = None,
     as_json: terminal.AsJson = False,
 ) -> None:
     """Show where a grapple is heading, round by round."""
+    if values and compare is None:
+        raise ClinchError("Say which ruling the values are for, with --compare.")
     referee = files.referee_of(files.open_encounter(source))
     if referee.pending:
         terminal.refuse("A move is still being resolved; this forecast starts before that move.")
     rules, state = referee.rules, referee.timeline.settled
     match = matchup.match_up(rules, state, _plans(rules, state, plan or []), rounds, first)
     if compare is not None:
-        _compare(match, compare, as_json)
+        _compare(match, compare, ",".join(values).split(",") if values else None, as_json)
         return
     projection = chain.project(match)
     if as_json:
@@ -68,11 +76,10 @@ def _plans(rules: AnyRules, state: AnyState, typed: list[str]) -> dict[str, str]
     return given | matchup.likely_plans(rules, state, *pair) | given
 
 
-def _compare(match: matchup.MatchUp, switch: str, as_json: bool) -> None:
-    variants = matchup.variants(match, switch)
-    results = {value: chain.project(each) for value, each in variants.items()}
-    spec = match.rules.rulings.spec(switch)
-    own = getattr(match.state.rulings, spec.id)
+def _compare(match: matchup.MatchUp, name: str, tried: list[str] | None, as_json: bool) -> None:
+    results = {value: chain.project(each) for value, each in variants(match, name, tried).items()}
+    ruling = variable(match.rules, name)
+    own = ruling.value(match.state.rulings)
     if as_json:
         terminal.say_json(
             [{"value": v, "in_force": v == own, **_data(each)} for v, each in results.items()]
@@ -80,11 +87,15 @@ def _compare(match: matchup.MatchUp, switch: str, as_json: bool) -> None:
         return
     projections = list(results.values())
     lead, *also = wording.contrast(projections)
-    for line in (f"{spec.title}. {lead}", *also):
+    for line in (f"{ruling.title}. {lead}", *also):
         terminal.say(line)
-    values = (f"{v} (in force)".lower() if v == own else str(v).lower() for v in results)
+    values = (_heading(ruling, value, own) for value in results)
     ends = [projection.ends[-1] for projection in projections]
-    _show(match, [spec.id, *values], ends, wording.compared(projections))
+    _show(match, [ruling.id, *values], ends, wording.compared(projections))
+
+
+def _heading(ruling: Variable, value: object, own: object) -> str:
+    return ruling.marked(value, own, "" if ruling.is_number else str(value).lower())
 
 
 def _show(

@@ -7,9 +7,8 @@ from clinch import limits
 from clinch.engine.authoring.plans import WAIT, Plan, Playbook
 from clinch.engine.authoring.questions import Choice
 from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.model.fields import FieldSpec
 from clinch.engine.model.state import DEAD, AnyState
-from clinch.errors import ClinchError, listed, quoted
+from clinch.errors import ClinchError, listed
 from clinch.forecast.piles import pile_only
 from clinch.forecast.plans import playbook_of
 from clinch.text.parsing import number_between
@@ -100,25 +99,3 @@ def likely_plans(rules: AnyRules, state: AnyState, one: str, other: str) -> dict
         wanted = map(playbook.plan, playbook.suggested[me != on_top])
         plans[me] = next((p for p in wanted if not obstacle(state, p, me, foe)), WAIT).id
     return plans
-
-
-def comparable(rules: AnyRules) -> list[FieldSpec]:
-    return [spec for spec in rules.rulings.specs().values() if spec.kind in {"select", "toggle"}]
-
-
-def variants(match: MatchUp, switch: object) -> dict[Any, MatchUp]:
-    """The same match-up under each value of a switch."""
-    if not match.rules.rulings.specs():
-        raise ClinchError(f"{match.rules.game.title} has no switches to compare.")
-    if not isinstance(switch, str):
-        raise ClinchError(f"A switch's name must be text, not {quoted(switch)}.")
-    spec = match.rules.rulings.spec(switch, "switch")
-    if spec not in comparable(match.rules):
-        raise ClinchError(f"“{spec.title}” is a table of figures, with no values to compare.")
-    rulings = match.state.rulings
-    return {
-        value: match._replace(
-            state=match.state._replace(rulings=rulings.changed({spec.id: value}, "switch"))
-        )
-        for value in (spec.choices or (spec.default, not spec.default))
-    }

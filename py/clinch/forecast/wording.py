@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from clinch.engine.model.fields import FieldSpec
 from clinch.engine.model.state import ACTED, BOUND, DEAD, UNCONSCIOUS
 from clinch.errors import listed
 from clinch.forecast.goals import Aim, aim_of, leading_side
@@ -53,10 +52,13 @@ class Headline(NamedTuple):
     """Otherwise its figures are taken as a round ends."""
     aim: Aim | None = None
 
-    def sentence(self, number: int, figures: str) -> str:
+    def subject(self, number: int) -> str:
         if self.at_any_moment:
-            return f"{self.row.label} by round {number}: {figures}"
-        return f"{self.row.label} after round {number}: {figures}"
+            return f"{self.row.label} by round {number}"
+        return f"{self.row.label} after round {number}"
+
+    def sentence(self, number: int, figures: str) -> str:
+        return f"{self.subject(number)}: {figures}"
 
 
 def round_numbers(match: MatchUp) -> range:
@@ -64,8 +66,8 @@ def round_numbers(match: MatchUp) -> range:
     return range(match.state.round, match.state.round + match.rounds)
 
 
-def headline(projection: Projection) -> Headline:
-    """With a figure for each round."""
+def headline(projection: Projection, beside: Sequence[Projection] = ()) -> Headline:
+    """With a figure for each round. It measures the same thing as those that it is `beside`."""
     match, ends = projection.match, projection.ends
     side = leading_side(match)
     if side is None:
@@ -73,7 +75,9 @@ def headline(projection: Projection) -> Headline:
         return Headline(Row(_apart(match) if match.bystanders else "Both free", apart))
     aim = goal, _, foe = aim_of(match, side)
     can_fall = match.rules.health(match.state.sheet(foe)) is not None or any(
-        end.chance(lambda state: state.fighter(foe).down) for end in ends
+        end.chance(lambda state: state.fighter(foe).down)
+        for each in (projection, *beside)
+        for end in each.ends
     )
     if not match.plans[side].goal and not can_fall:
         damage = [max(end.damage[1 - side], 0) for end in ends]
@@ -99,10 +103,9 @@ def _apart(match: MatchUp) -> str:
 
 def compared(projections: Sequence[Projection]) -> Headline:
     """The headline, with the last round's figure under each value of a switch."""
-    lines = [headline(projection) for projection in projections]
-    fullest = max(lines, key=lambda line: len(line.row.label))  # "or down", if any has it
+    lines = [headline(projection, projections) for projection in projections]
     values = [line.row.values[-1] for line in lines]
-    return fullest._replace(row=fullest.row._replace(values=values))
+    return lines[0]._replace(row=lines[0].row._replace(values=values))
 
 
 def takeaway(projection: Projection) -> str:
@@ -116,10 +119,10 @@ def contrast(projections: Sequence[Projection]) -> list[str]:
     last, figures = round_numbers(match)[-1], line.row.figures
     if _moves(line.row):
         return [line.sentence(last, listed(figures))]
-    moving = list(filter(_moves, _outcomes(match, [each.ends[-1] for each in projections])))
+    moving = list(filter(_moves, outcomes(match, [each.ends[-1] for each in projections])))
     if not moving:
-        same = "either way" if len(figures) == 2 else "whichever is used"
-        return [line.sentence(last, f"{figures[0]} {same}")]
+        same = {1: "", 2: " either way"}.get(len(figures), " whichever is used")
+        return [line.sentence(last, figures[0] + same)]
     deaths = {_condition_label(match, name, DEAD) for name in match.names}
     most = max(moving, key=lambda row: (row.is_chance, max(row.values) - min(row.values)))
     told = [row for row in moving if row.label in deaths] or [most]
@@ -236,10 +239,10 @@ def visible(found: Sequence[Band]) -> list[Band]:
 def rows(match: MatchUp, ends: Sequence[RoundEnd], line: Headline) -> list[list[str]]:
     """The table's rows, each led by its label. The goal comes first."""
     goal = line.row._replace(label=f"{line.row.label} by then") if line.at_any_moment else line.row
-    return [row.cells for row in ([goal] if line.aim else []) + _outcomes(match, ends)]
+    return [row.cells for row in ([goal] if line.aim else []) + outcomes(match, ends)]
 
 
-def _outcomes(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Row]:
+def outcomes(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Row]:
     """Bands, then conditions, then average damage."""
     table = [Row(band.label, band.chances) for band in bands(match, ends)]
     for side in match.sides:
@@ -256,12 +259,6 @@ def _outcomes(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Row]:
 
 def _condition_label(match: MatchUp, name: str, condition: str) -> str:
     return f"{name} {match.rules.conditions_by_id[condition].label.lower()}"
-
-
-def value_words(switch: FieldSpec, value: object) -> str:
-    if switch.kind == "toggle":
-        return "On" if value else "Off"
-    return switch.choices[value]
 
 
 def _afflicted(end: RoundEnd, name: str, condition: str) -> float:

@@ -61,6 +61,7 @@ class WoundDistributions:
         self.known: dict[tuple[int, int], Posterior] = {}  # the results of `after`
         self._match, self._budget = match, budget
         self._sheet = match.state.fighters[side].sheet
+        self._rulings = match.state.rulings
         self._health = match.rules.health(self._sheet)
         self.can_drop = self._health is not None
         self.never_drops = match.playbook.drops_by_total and not self.can_drop
@@ -195,7 +196,7 @@ class WoundDistributions:
         return chances
 
     def _safe_number(self, wounds: Wounds, rounds: int) -> int:
-        simple = self._match.playbook.simplify_wounds(wounds, rounds)
+        simple = self._match.playbook.simplify_wounds(wounds, rounds, self._rulings)
         if not self.can_drop:
             return self._wounds.number(simple)
         number = self._wounds.number(simple, ("safe", simple))
@@ -235,9 +236,9 @@ class WoundDistributions:
         before, (amounts, kind) = self._wounds.items[wounds], self._damages.items[damage_id]
         parts: dict[Vital, dict[int, float]] = {}
         damage: dict[Vital, float] = {}
-        wounded, most = self._match.rules.wounded, amounts[-1][0]
+        wounded, rulings, most = self._match.rules.wounded, self._rulings, amounts[-1][0]
         for index, (amount, chance) in enumerate(amounts):
-            now = wounded(before, amount, kind)
+            now = wounded(before, amount, kind, rulings)
             if safe:
                 reached, vital = self._safe_number(now, self._match.rounds), None
             else:
@@ -245,7 +246,7 @@ class WoundDistributions:
             added = now.damage - before.damage
             self._budget.cached += _WORK_OF_A_RULE
             fatal = vital == DEAD and amount > 0
-            if fatal and wounded(before, most, kind).damage - now.damage == most - amount:
+            if fatal and wounded(before, most, kind, rulings).damage - now.damage == most - amount:
                 # Every larger amount kills too, and counts in full, so take them all at once.
                 likelihood, beyond = self._tail(damage_id, index)
                 parts.setdefault(vital, {})[ABSORBED] = likelihood
@@ -267,8 +268,9 @@ class WoundDistributions:
         return self._tails[damage_id, index]
 
     def _classify(self, wounds: Wounds) -> tuple[int, Vital]:
-        match = self._match
-        simple = wounds if self.can_drop else match.playbook.simplify_wounds(wounds, match.rounds)
+        match, simple = self._match, wounds
+        if not self.can_drop:
+            simple = match.playbook.simplify_wounds(wounds, match.rounds, self._rulings)
         vital = match.rules.vital_state(self._sheet, match.state.rulings, wounds)
         self._classified[wounds] = self._wounds.number(simple), vital
         return self._classified[wounds]

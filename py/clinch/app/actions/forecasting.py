@@ -13,6 +13,7 @@ from clinch.engine.model.state import AnyState
 from clinch.errors import ClinchError
 from clinch.forecast import matchup
 from clinch.forecast.chain import Chain
+from clinch.forecast.variants import variables, variants
 from clinch.text.parsing import one_of
 
 SLICE_SECONDS = 0.015
@@ -31,7 +32,7 @@ class _Job:
             plans = {picks.one: picks.plan, picks.other: picks.other_plan}
             rules, first = fight.referee.rules, picks.first or None
             match = matchup.match_up(rules, state, plans, picks.rounds, first)
-            matches = matchup.variants(match, picks.switch).values() if comparing else [match]
+            matches = variants(match, picks.switch).values() if comparing else [match]
         except ClinchError as refusal:
             self.refusal = str(refusal)
         else:
@@ -59,17 +60,19 @@ def forecast(
     comparing: bool = False,
     choosing: bool = False,
     edited: bool = False,
+    group: str = "",
 ) -> None:
     """`values` are any of `Picks`, so another dialog can open this one on a pair and their plans.
 
-    They are `edited` if a picker has just changed. With `choosing`, it lists the rulings instead.
+    They are `edited` if a picker has just changed. With `choosing`, it lists the rulings instead:
+    the numbers of one `group`, or else the switches and the groups.
     """
     fight = context.fight
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     job = _JOBS.get(fight)
     picks = _picks(fight, job, values or {}, edited=edited)
     if choosing and picks.switch:
-        context.dialog = forecast_dialog.rulings_dialog(rules, state, picks)
+        context.dialog = forecast_dialog.rulings_dialog(rules, state, picks, group)
         return
     comparing = comparing and bool(picks.switch)
     _JOBS.clear()  # keep only the latest job, and none if this slice raises
@@ -84,7 +87,7 @@ def _picks(fight: SavedFight, job: _Job | None, values: Values, *, edited: bool)
     """The dialog's fields. Those left out are as last used for this pair, or else suggested."""
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     given = {key: str(value) for key, value in values.items() if key in Picks._fields}
-    switches = [spec.id for spec in matchup.comparable(rules)] or [""]
+    switches = [each.id for each in variables(rules)] or [""]
     last = job.picks if job else Picks("", "", "", "", "", str(matchup.USUAL_ROUNDS), switches[0])
     one, other = _pair(fight, state, given, last)
     if edited and job and (one, other) != (last.one, last.other):  # the plans shown are another's

@@ -11,6 +11,7 @@ from clinch.app.widgets.parts import button, buttons, glyph, stressed, table, te
 from clinch.errors import listed
 from clinch.forecast import matchup, wording
 from clinch.forecast.plans import playbook_of
+from clinch.forecast.variants import Variable, variable, variables
 from clinch.text.numbers import counted
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def dialog(
         above, below = _results(chains, _columns(state, chains, switch), comparing)
         above += (text(note, "note") for note in _pile_note(chains[0].match))
     if comparing:
-        title = rules.rulings.spec(switch).title
+        title = variable(rules, switch).title
         change = {"values": picks._asdict(), "choosing": True}
         ruling = button(title, "forecast", change, detail="Pick another ruling", icon="rulings")
         above[:0] = buttons("list", "", [ruling])
@@ -76,23 +77,37 @@ def dialog(
     return made
 
 
-def rulings_dialog(rules: AnyRules, state: AnyState, picks: Picks) -> Dialog:
-    """The rulings to compare, as a list, since a drop-down would cut their names short."""
+def rulings_dialog(rules: AnyRules, state: AnyState, picks: Picks, group: str) -> Dialog:
+    """The rulings to compare, as a list, since a drop-down would cut their names short.
+
+    Numbers are many, so each rule's are a tap further on.
+    """
+    groups: dict[str, list[Variable]] = {"": []}
+    for each in variables(rules):
+        rule = (each.spec.form.group or "Other numbers") if each.is_number else ""
+        groups.setdefault(rule, []).append(each)
+    group = group if group in groups else ""
     offered = (
         button(
-            spec.title,
+            each.title,
             "forecast",
-            {"values": picks._replace(switch=spec.id)._asdict(), "comparing": True},
-            detail=f"In force: {wording.value_words(spec, getattr(state.rulings, spec.id))}",
+            {"values": picks._replace(switch=each.id)._asdict(), "comparing": True},
+            detail=f"In force: {each.in_force(state.rulings)}",
         )
-        for spec in matchup.comparable(rules)
+        for each in groups[group]
+    )
+    choosing = {"values": picks._asdict(), "choosing": True}
+    further = (
+        button(rule, "forecast", {**choosing, "group": rule}, detail=counted(len(found), "number"))
+        for rule, found in groups.items()
+        if rule and not group
     )
     return {
-        "id": "compare_which",
-        "title": "Compare which ruling?",
-        "subtitle": f"{picks.one} and {picks.other}",
-        "blocks": [*buttons("list", "", offered)],
-        "footer": [],
+        "id": "compare_number" if group else "compare_which",
+        "title": "Compare which number?" if group else "Compare which ruling?",
+        "subtitle": group or f"{picks.one} and {picks.other}",
+        "blocks": [*buttons("list", "", offered), *buttons("list", "Numbers, by rule", further)],
+        "footer": [button("All rulings", "forecast", choosing, icon="rulings")] if group else [],
     }
 
 
@@ -100,12 +115,12 @@ def _columns(state: AnyState, chains: Sequence[Chain], switch: str) -> list[str]
     match = chains[0].match
     if not switch:
         return [f"R{number}" for number in wording.round_numbers(match)]
-    spec, own = match.rules.rulings.spec(switch), getattr(state.rulings, switch)
-    values = (getattr(chain.match.state.rulings, switch) for chain in chains)
-    named = ((wording.value_words(spec, value), value == own) for value in values)
-    return [
-        f"{words} (in\N{NO-BREAK SPACE}force)" if in_force else words for words, in_force in named
-    ]
+    ruling = variable(match.rules, switch)
+    own = ruling.value(state.rulings)
+    marked = (ruling.marked(ruling.value(chain.match.state.rulings), own) for chain in chains)
+    if ruling.is_number:  # many narrow columns, so the mark may wrap
+        return list(marked)
+    return [words.replace("(in force)", "(in\N{NO-BREAK SPACE}force)") for words in marked]
 
 
 def _results(

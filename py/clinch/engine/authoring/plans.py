@@ -67,6 +67,8 @@ class Plan(Generic[S, R]):
     """Follows the fighter's name."""
     then: str = ""
     """Completes "… then …" in advice, such as "keep fighting back"."""
+    then_until_goal: str = ""
+    """In place of `then` where advice stops at the plan's own goal, if `then` goes past it."""
     policy: Callable[[State[S, R], str, str], Iterable[str | Candidate]]
     """Moves, best first. The first that is legal is made."""
     prefers: tuple[str, ...] = ()
@@ -123,6 +125,6 @@ class Playbook(Generic[S, R]):
         """Sentences on what goes on in this pile, though its bystanders make no move."""
         return ()
 
-    def simplify_wounds(self, wounds: Wounds, rounds: int, /) -> Wounds:
+    def simplify_wounds(self, wounds: Wounds, rounds: int, rulings: R, /) -> Wounds:
         """Simpler wounds that gain and heal alike for `rounds`. Used if they drop nobody."""
         return wounds

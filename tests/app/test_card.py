@@ -10,6 +10,7 @@ from clinch.formats.links import QR_ROOM
 from tests.app.page import Page
 from tests.app.test_card_privacy import fight_with, positions
 from tests.formats import forging
+from tests.playing import settle
 
 
 def opened(fight, name, *shows):
@@ -58,12 +59,40 @@ def test_a_held_mages_rolls():
     assert moves(page)["Stab: Cultist"]["rolls"][0]["does"] == "A hit frees Mirel from Cultist."
     assert moves(page)["Wrestle: Ogre"]["rolls"][0]["does"].startswith("Drops the dagger.")
     assert moves(page)["Break free: Ogre"]["does"] == "Ogre may then strike."
-    heading, body, note = page.dialog["blocks"]
+    heading, body = page.dialog["blocks"]
     assert heading["pieces"][1::2] == ["secure hold", "basic hold"]
     assert body["in_force"][1:] == ["Knife only", "Bless (+1 on attacks)"]
     assert "Squeeze" in [each["label"] for each in body["forbidden"]]
-    assert "may adjust" in note["text"]
+    assert "may adjust" in body["note"]
     assert "%" not in page.words()
+
+
+def test_an_open_counterattack_comes_first_and_keeps_its_bonus_back():
+    def after_a_miss(die):
+        fight = wrestler()
+        fight.edit("Guard", attack=20)
+        fight.play("Guard", "attack", "Kael")
+        settle(fight, [die, 80])
+        return fight
+
+    page = opened(after_a_miss(10), "Kael")
+    label, row = next(iter(moves(page).items()))
+    assert (label, "Trap" in row["does"]) == ("Counterattack", True)
+    assert "Guard" not in page.words()
+    assert page.words() == opened(after_a_miss(60), "Kael").words()
+    assert "Counterattack" not in opened(after_a_miss(10), "Guard").words()
+    # Dodge 120 + 80 beats 20 + 10 by 170, and half of that is the bonus.
+    shown = moves(opened(after_a_miss(10), "Kael", "Target numbers"))
+    assert "+85" in shown["Counterattack: Guard"]["does"]
+
+
+def test_a_blow_that_may_stray_names_only_those_in_a_hold_with_the_owner():
+    fight = held_mage()
+    expected = opened(fight, "Mirel").words()
+    for name, held in (("Lurker", "Ogre"), ("Skulker", "Cultist")):
+        fight.add(name)
+        fight.set_hold(name, held, "basic")
+    assert opened(fight, "Mirel").words() == expected
 
 
 def test_a_roll_under_check_gives_the_score():

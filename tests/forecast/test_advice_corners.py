@@ -128,7 +128,9 @@ def test_missing_figures_sink_nothing_and_are_named():
     assert "impact damage" in advice["throw"].caveat
     assert "ranked as doing nothing" in advice["shield"].caveat
     assert advice["shield"].chance == advice[None].chance
-    assert {advice["throw"].caveat, advice["shield"].caveat} <= set(found.assumptions)
+    assert advice["throw"].caveat in found.assumptions
+    assert set(advice) - set(by_move(found.ranking)) == {"shield"}
+    assert any(line.startswith("Human shield is not ranked") for line in found.assumptions)
     assert (advice["crush"].caveat, advice["crush"].chance > 0) == ("", True)
 
     fight.set_rulings(impact_damage="1=90, 2=90, 3=90, 4=90, 5=90")
@@ -146,7 +148,18 @@ def test_the_words_when_nothing_is_best():
     apart = pair("adnd", WRESTLER, BRAWLER)
     out_of_reach = "B pinned by round 2: out of reach, whichever move A makes."
     assert adviser(apart, "pin", 2).takeaway == out_of_reach
-    assert adviser(apart, "free", 1, "wait").takeaway.startswith("No move is clearly best.")
+    assert adviser(apart, "free", 1, "wait").takeaway == (
+        "No move is clearly best. Grab, Punch and doing nothing each give about 100%. "
+        "The aim: A still free after round 1."
+    )
+
+
+def test_the_words_for_a_held_mage_stop_at_getting_free():
+    fight = pair("adnd", KNIFER, BRAWLER, ("B", "A", "basic"))
+    assert adviser(fight, "free", 1, "wait").takeaway == (
+        "Stab is best: 85%. The aim: A free by round 1."
+    )
+    assert "Then take the likeliest way out. " in adviser(fight, "free", 3).takeaway
 
 
 @pytest.mark.parametrize(

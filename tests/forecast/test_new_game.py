@@ -215,11 +215,19 @@ def test_dropping_with_no_hit_points_is_refused(toy):
     toy.rules(vital_state=lambda _, __, wounds: UNCONSCIOUS if wounds.damage > 2 else None)
     with pytest.raises(ClinchError, match="how damage drops"):
         scuffle().forecast(PLANS, 1)
+    with pytest.raises(ClinchError, match="how damage drops"):
+        scuffle().advise("A", "B", "hold", 1, "wait")
+
+
+def test_advice_follows_a_game_that_says_nothing_of_how_damage_drops(toy):
+    toy.mortal()
+    own = scuffle().forecast(PLANS, 2, "A").reached(2, "A")
+    assert scuffle().advise("A", "B", "hold", 2, "wait")[0].chance == pytest.approx(own)
 
 
 def test_fatal_damage_that_does_not_count_in_full(toy):
     toy.mortal()
-    toy.rules(wounded=lambda wounds, amount, _: Wounds(min(wounds.damage + amount, 4)))
+    toy.rules(wounded=lambda wounds, amount, *_: Wounds(min(wounds.damage + amount, 4)))
     assert assert_exact(scuffle(), "seize", "wait", 1).down(1, "B") == pytest.approx(6 / 36)
 
 

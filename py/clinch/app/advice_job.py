@@ -162,7 +162,7 @@ def _note(job: Job) -> str:
         return f"Best to wait{mark}"
     if mark:
         return "Numbers assumed"
-    if any(each.caveat for each in job.adviser.advice):
+    if any(each.caveat for each in job.adviser.ranking):
         return "Figures missing"
     when = "after" if job.adviser.aim.met(job.state) else "in"
     return f"{percent(job.best.chance)}% {when} {counted(job.rounds, 'round')}"

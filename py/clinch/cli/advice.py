@@ -45,10 +45,9 @@ def advise(
         terminal.say_json([asdict(each) for each in adviser.advice])
         return
     terminal.say(adviser.takeaway)
-    plan = adviser.match.playbook.plan
     rows = [
-        [adviser.name_of(each), plan(each.then).then or each.then, f"{percent(each.chance)}%"]
-        for each in adviser.advice
+        [adviser.name_of(each), adviser.then_of(each) or each.then, f"{percent(each.chance)}%"]
+        for each in adviser.ranking
     ]
     terminal.say_table([[f"{me}'s move", "Then", "Chance"], *rows], right=(2,))
     for line in adviser.assumptions:

@@ -93,22 +93,30 @@ class Adviser:
         return self
 
     @property
+    def ranking(self) -> list[Advice]:
+        """`advice` without the moves that wait on the table's figures, such as a human shield."""
+        moves = self.match.rules.moves_by_id
+        return [each for each in self.advice if not (each.move and moves[each.move].requires)]
+
+    @property
     def leaders(self) -> list[Advice]:
         """The best, and any that are about as good. Empty if the goal is out of reach."""
-        best = self.advice[0].chance
-        close = (each for each in self.advice if each.chance and best - each.chance < CLEAR_LEAD)
-        return list(close)
+        ranking = self.ranking
+        best = ranking[0].chance
+        return [each for each in ranking if each.chance and best - each.chance < CLEAR_LEAD]
 
     @property
     def takeaway(self) -> str:
         """One line: what is best, or that nothing clearly is, or that the goal is out of reach."""
         names = [self.name_of(each) for each in self.leaders]
-        best = self.advice[0]
+        best = self.ranking[0]
         return words.takeaway(self.match, self.aim, names, best.then, best.chance)
 
     @property
     def assumptions(self) -> list[str]:
-        caveats = [each.caveat for each in self.advice]
+        ranking = self.ranking
+        caveats = [each.caveat for each in ranking]
+        caveats += (words.not_ranked(self.name_of(a)) for a in self.advice if a not in ranking)
         caveats += (self._caveat(plan, self.match.lead) for plan in self._plans)
         lines = words.assumptions(
             self.match, self.aim, foe_moves=self._foe_moves, foe_falls=self._foe_falls
@@ -118,6 +126,10 @@ class Adviser:
     def name_of(self, advice: Advice) -> str:
         """Such as "Trap (do damage)"."""
         return words.move_name(self.match, advice.move, advice.options)
+
+    def then_of(self, advice: Advice) -> str:
+        """Such as "go for a pin"."""
+        return words.then_words(self.match, self.aim, advice.then)
 
     def by_round(self, advice: Advice) -> Work[list[float]]:
         """The chance of the same move and plan for each horizon, up to the one asked for."""

@@ -10,10 +10,12 @@ from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import MatchUp
 from clinch.text.numbers import percent
 
+_NOTHING = "Do nothing"
+
 
 def move_name(match: MatchUp, move_id: str | None, options: Mapping[str, object]) -> str:
     if move_id is None:
-        return "Do nothing"
+        return _NOTHING
     move, (me, foe) = match.rules.moves_by_id[move_id], (match.names[s] for s in match.sides)
     target = foe if move.targeted else None
     attempt = legality_of(match.rules, match.state, me, move_id, target, options).attempt
@@ -29,11 +31,11 @@ def move_name(match: MatchUp, move_id: str | None, options: Mapping[str, object]
 
 def target_words(match: MatchUp, aim: Aim) -> str:
     """Such as "Orc pinned by round 3", or "Orc still held after round 3"."""
-    label, last = _goal(match, aim), wording.round_numbers(match)[-1]
+    label, last = goal_words(match, aim), wording.round_numbers(match)[-1]
     return f"{label} after round {last}" if aim.met(match.state) else f"{label} by round {last}"
 
 
-def _goal(match: MatchUp, aim: Aim) -> str:
+def goal_words(match: MatchUp, aim: Aim) -> str:
     or_down = aim.goal.or_down and _plainly_falls(match, aim.foe)
     return wording.goal_words(match, aim, or_down=or_down)
 
@@ -43,16 +45,34 @@ def _plainly_falls(match: MatchUp, name: str) -> bool:
     return fighter.down or match.rules.health(fighter.sheet) is not None
 
 
-def takeaway(match: MatchUp, aim: Aim, leaders: Sequence[str], then: str, chance: float) -> str:
-    target, figure = target_words(match, aim), f"{percent(chance)}%"
-    if not leaders:
-        return f"{target}: out of reach, whichever move {aim.me} makes."
+def aim_line(match: MatchUp, aim: Aim) -> str:
+    return f"The aim: {target_words(match, aim)}."
+
+
+def then_words(match: MatchUp, aim: Aim, plan_id: str) -> str:
+    """Completes "… then …"."""
+    plan = match.playbook.plan(plan_id)
+    stops = plan.goal is aim.goal and not aim.met(match.state)
+    return (stops and plan.then_until_goal) or plan.then
+
+
+def verdict(leaders: Sequence[str], chance: float) -> str:
     if len(leaders) > 1:
-        return f"No move is clearly best. {target}: {figure} with {listed(leaders)}."
-    plan = match.playbook.plan(then)
-    if match.rounds == 1 or not plan.then:
-        return f"{leaders[0]}. {target}: {figure}."
-    return f"{leaders[0]}, then {plan.then}. {target}: {figure}."
+        return "No move is clearly best."
+    name = "Doing nothing" if leaders[0] == _NOTHING else leaders[0]
+    return f"{name} is best: {percent(chance)}%"
+
+
+def takeaway(match: MatchUp, aim: Aim, leaders: Sequence[str], then: str, chance: float) -> str:
+    if not leaders:
+        return f"{target_words(match, aim)}: out of reach, whichever move {aim.me} makes."
+    best, sought = verdict(leaders, chance), aim_line(match, aim)
+    if len(leaders) > 1:
+        moves = [name for name in leaders if name != _NOTHING]
+        names = listed(moves + ["doing nothing"] * (_NOTHING in leaders), "and")
+        return f"{best} {names} each give about {percent(chance)}%. {sought}"
+    later = match.rounds > 1 and then_words(match, aim, then)
+    return f"{best}. Then {later}. {sought}" if later else f"{best}. {sought}"
 
 
 def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool, foe_falls: bool) -> list[str]:
@@ -71,9 +91,9 @@ def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool, foe_falls: bool) -
     bound = (name for name in (me, foe) if BOUND in state.fighter(name).conditions)
     lines += (f"{name} is tied up, so makes no move." for name in bound)
     if aim.met(state):
-        lines.append(f"“{_goal(match, aim)}” is judged as the last round ends.")
+        lines.append(f"“{goal_words(match, aim)}” is judged as the last round ends.")
     else:
-        lines.append(f"“{_goal(match, aim)}” counts at any moment, even if it does not last.")
+        lines.append(f"“{goal_words(match, aim)}” counts at any moment, even if it does not last.")
     if aim.goal.or_down and foe_falls and not _plainly_falls(match, foe):
         lines.append(f"It also counts if {foe} is down.")
     return lines + wording.circumstances(match)
@@ -81,6 +101,10 @@ def assumptions(match: MatchUp, aim: Aim, *, foe_moves: bool, foe_falls: bool) -
 
 def not_weighed(label: str, why: ClinchError) -> str:
     return f"{label} cannot be weighed, so it is ranked as doing nothing. {why}"
+
+
+def not_ranked(label: str) -> str:
+    return f"{label} is not ranked, since it needs figures from the table."
 
 
 def not_tried(name: str, why: ClinchError) -> str:

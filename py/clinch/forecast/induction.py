@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from clinch.engine.play.legality import Legality
+from clinch.errors import ClinchError
 from clinch.forecast.budget import Budget, Work
 from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import AnyPlan, MatchUp
@@ -43,10 +44,20 @@ class Induction:
         self._steps += [ROUND_START, *order, ROUND_END] * (match.rounds - 1)
         self._nodes: dict[Hashable, Node] = {}
         self._alike: dict[Hashable, Node] = {}
-        self._edges: dict[int, list[_Edge]] = {}
+        self._edges: dict[Hashable, list[_Edge]] = {}
+        self._counting = False  # every fight counts, whether or not it reaches the goal
 
     def chance(self, move: Legality | None, plan: AnyPlan) -> Work[float]:
         """Of making this move, or none, and then keeping to the plan."""
+        # Unless the game vouches for how damage drops, some wounds may fit no transition.
+        if not self._match.playbook.drops_by_total:
+            self._counting = True
+            if (yield from self._from_start(move, plan)) < 1 - 1e-9:
+                raise ClinchError("Advice cannot follow how damage drops a fighter in this game.")
+        self._counting = False
+        return (yield from self._from_start(move, plan))
+
+    def _from_start(self, move: Legality | None, plan: AnyPlan) -> Work[float]:
         self._budget.restart()
         if move:
             opening = yield from self.transitions.opening(plan, move)
@@ -60,9 +71,10 @@ class Induction:
 
     def _node(self, plan: AnyPlan, time: int, state: int) -> Work[Node]:
         """`time` counts the steps that are done."""
-        transitions, key = self.transitions, (plan.id, time, state)
+        transitions, key = self.transitions, (plan.id, time, state, self._counting)
         if time == len(self._steps):
-            node = self._shared(float(self._aim.met(transitions.states[state].state)), ())
+            counts = self._counting or self._aim.met(transitions.states[state].state)
+            node = self._shared(float(counts), ())
         else:
             step, resolved = self._steps[time], transitions.resolved
             if step == ROUND_START:
@@ -89,7 +101,7 @@ class Induction:
                 node = self._shared(1.0, ())
             else:
                 later = time + 1 + (foe_acted and self._steps[time + 1] < ROUND_END)
-                known = self._nodes.get((plan.id, later, end))
+                known = self._nodes.get((plan.id, later, end, self._counting))
                 node = known or (yield from self._node(plan, later, end))
             if node.branches or (node.certain and (a or b)):
                 chances[node, a, b] = chances.get((node, a, b), 0) + chance
@@ -106,13 +118,14 @@ class Induction:
         return self._alike[certain, branches]
 
     def _numbered(self, step: Step) -> list[_Edge]:
-        if id(step) not in self._edges:  # `transitions` keeps every step, so ids stay unique
+        key = id(step), self._counting  # `transitions` keeps every step, so ids stay unique
+        if key not in self._edges:
             chances: dict[tuple[int, int, int, bool], float] = {}
             for (end, updates, foe_acted), chance in step.transitions.items():
                 a, b = (
-                    wounds.update(update) if wounds.can_drop else 0
+                    wounds.update(update) if wounds.can_drop or self._counting else 0
                     for wounds, update in zip(self._wounds, updates, strict=True)
                 )
                 chances[end, a, b, foe_acted] = chances.get((end, a, b, foe_acted), 0) + chance
-            self._edges[id(step)] = [_Edge(chance, *edge) for edge, chance in chances.items()]
-        return self._edges[id(step)]
+            self._edges[key] = [_Edge(chance, *edge) for edge, chance in chances.items()]
+        return self._edges[key]

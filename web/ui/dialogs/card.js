@@ -26,10 +26,10 @@ function moveRow({ label, does, rolls, chance, advised }, then) {
 }
 
 /** @param {CardBlock} card */
-export function cardBlock({ in_force, advice, moves, then, forbidden_title, forbidden }) {
+export function cardBlock({ in_force, advice, note, moves, then, forbidden_title, forbidden }) {
   return html`<div class="player-card">
     ${in_force.length ? html`<div class="in-force">${in_force.map((each) => line("", each))}</div>` : nothing}
-    ${line("counsel", advice)}
+    ${line("counsel", advice)}${line("effect proviso", note)}
     ${moves.length ? html`<ul class="can">${moves.map((move) => moveRow(move, then))}</ul>` : nothing}
     ${
       forbidden.length

@@ -66,7 +66,7 @@ def with_advice(
 
     rules, state = fight.referee.rules, fight.referee.timeline.settled
     adviser = Adviser(rules, state, name, target, goal_of(fight, name, target)).finish()
-    leaders, ranked = adviser.leaders, adviser.advice
+    leaders, ranked = adviser.leaders, adviser.ranking
 
     def place(entry: Entry) -> int:
         return next((i for i, each in enumerate(ranked) if _is(entry, each)), len(ranked))

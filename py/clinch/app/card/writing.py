@@ -1,4 +1,4 @@
-"""One fighter's card. Only `secrets.py` looks at anyone else, and only when it is told to."""
+"""One fighter's card. Only `secrets.py` gives anyone else's numbers, and only when told to."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from clinch.analysis.stand_ins import seen_by
 from clinch.app.card import secrets
 from clinch.app.card.moves import entries
 from clinch.app.focus import actor_and_target, usual_target
-from clinch.formats.cards import PlayerCard
+from clinch.errors import listed
+from clinch.formats.cards import CardMove, PlayerCard
 from clinch.text.numbers import figure, signed
 from clinch.wording import status
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from clinch.app.card.moves import Entry
     from clinch.app.library import SavedFight
@@ -54,7 +55,7 @@ def player_card(fight: SavedFight, name: str, shows: tuple[Secret, ...] = ()) ->
         (),
         tuple(forbidden),
         tuple(_hold_words(rules, hold) for hold in state.holds),
-        tuple(entry.words for entry in allowed),
+        (*_openings(rules, real, state, allowed, shows), *(entry.words for entry in allowed)),
         shows,
         advice,
     )
@@ -69,6 +70,29 @@ def _entries(
         _LAST.clear()
         _LAST[key] = entries(rules, seen, stranger_is_named=named)
     return _LAST[key]
+
+
+def _openings(
+    rules: AnyRules,
+    real: AnyState,
+    seen: AnyState,
+    allowed: Sequence[Entry],
+    shows: tuple[Secret, ...],
+) -> Iterator[CardMove]:
+    """The owner's passing chances. A counterattack's bonus would give away the attack's total."""
+    owner, *partners, stranger = (fighter.name for fighter in seen.fighters)
+    for opening in rules.openings(real):
+        whom = opening.target if opening.target in partners else stranger
+        moves = (each.legality.move for each in allowed if each.legality.attempt.target == whom)
+        labels = [*dict.fromkeys(m.label for m in moves if opening.option in m.options.specs())]
+        if opening.actor != owner or not labels:
+            continue
+        label = f"{opening.label}: {whom}" if whom == opening.target else opening.label
+        if "targets" in shows:
+            yield CardMove(label, f"Open now ({opening.detail}), with {listed(labels)}.")
+        else:
+            does = f"Open now, with {listed(labels)}. The game master says what to add."
+            yield CardMove(label, does)
 
 
 def _target(fight: SavedFight, name: str) -> str:

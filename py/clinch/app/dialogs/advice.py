@@ -10,7 +10,7 @@ from clinch.app.offers import play_arguments
 from clinch.app.widgets.forms import choices, fields_block, typed
 from clinch.app.widgets.parts import button, stressed, text
 from clinch.errors import listed
-from clinch.forecast.advice_wording import target_words
+from clinch.forecast.advice_wording import aim_line, goal_words, verdict
 from clinch.forecast.plans import playbook_of
 from clinch.forecast.wording import round_numbers
 from clinch.text.numbers import counted, percent
@@ -43,19 +43,21 @@ def round_by_round(job: Job, adviser: Adviser) -> Dialog:
     first, match = adviser.advice[0], adviser.match
     when = "after" if adviser.aim.met(match.state) else "by the end of"
     label, values = adviser.name_of(first), [round(chance, 6) for chance in job.by_round]
+    caption = f"{goal_words(match, adviser.aim)}: % chance {when} each round"
     chart: ChartBlock = {
         "kind": "chart",
-        "caption": f"% chance {when} each round" if values else _WORKING,
+        "caption": caption if values else _WORKING,
         "columns": [f"R{number}" for number in round_numbers(match)],
         "series": [{"label": label, "glyph": "triangle", "values": values}] if values else [],
         "figures": [percent(chance) for chance in job.by_round],
     }
     way = ", ".join(filter(None, (label, _then(adviser, first))))
+    lead = _lead(adviser, f"{way}: {percent(first.chance)}%")
     made: Dialog = {
         "id": "advice_by_round",
         "title": "Round by round",
         "subtitle": f"{job.asked.actor} on {job.asked.opponent}",
-        "blocks": [_lead(adviser, way), chart, *_guesses(job), *_assumptions(adviser)],
+        "blocks": [lead, chart, *_guesses(job), *_assumptions(adviser)],
         "footer": [button("Back", "advise"), _making(job, adviser)],
     }
     if job.working:
@@ -92,25 +94,26 @@ def _ranking(job: Job, adviser: Adviser) -> list[Block]:
             "figure": f"{percent(each.chance)}%",
             "best": each is job.best,
         }
-        for each in adviser.advice
+        for each in adviser.ranking
     ]
+    leaders = [adviser.name_of(each) for each in adviser.leaders]
     return [
-        _lead(adviser, adviser.name_of(job.best) if job.best else "No move is clearly best"),
+        _lead(adviser, verdict(leaders, adviser.advice[0].chance)),
+        text(aim_line(adviser.match, adviser.aim), "note"),
         *_guesses(job),
         {"kind": "ranking", "title": "Moves, best first", "rows": rows},
         *_assumptions(adviser),
     ]
 
 
-def _lead(adviser: Adviser, verdict: str) -> Block:
+def _lead(adviser: Adviser, words: str) -> Block:
     figure = f"{percent(adviser.advice[0].chance)}%"
-    words = f"{verdict}. {target_words(adviser.match, adviser.aim)}: {figure}"
     return stressed(words, [figure] if len(adviser.leaders) == 1 else [])
 
 
 def _then(adviser: Adviser, advice: Advice) -> str:
     """A plan makes no difference to a move that cannot reach the aim, nor to a single round."""
-    then = adviser.match.playbook.plan(advice.then).then
+    then = adviser.then_of(advice)
     return f"then {then}" if then and advice.chance and adviser.match.rounds > 1 else ""
 
 

@@ -100,6 +100,7 @@ def _card_dialog(shown: PlayerCard) -> Dialog:
         "kind": "card",
         "in_force": [line for line in lines if line],
         "advice": shown.advice,
+        "note": _proviso(shown.shows),
         "moves": [*map(_move_view, (*(CardMove(*row) for row in shown.allowed), *shown.moves))],
         "then": "then",
         "forbidden_title": "What you cannot do, and why",
@@ -110,7 +111,7 @@ def _card_dialog(shown: PlayerCard) -> Dialog:
         "title": shown.name,
         "subtitle": f"Round {shown.round} · {shown.game}",
         "handed_over": fragments.pack(fragments.CARD, shown) or "",
-        "blocks": [heading, body, text(_footnote(shown.shows), "note")],
+        "blocks": [heading, body],
         "footer": [],
     }
 
@@ -133,8 +134,8 @@ def _move_view(move: CardMove) -> CardMoveView:
     }
 
 
-def _footnote(shows: tuple[Secret, ...]) -> str:
-    adjust = "The rolls leave out all that depends on an opponent, so the game master may adjust."
+def _proviso(shows: tuple[Secret, ...]) -> str:
+    adjust = "The game master may adjust a roll for the opponent."
     if not shows:
         return adjust
     chosen = f"The game master chose to show {listed(map(_SECRETS.__getitem__, shows), 'and')}."

@@ -31,6 +31,8 @@ class CardBlock(Shape):
     in_force: list[str]
     """Limits, effects and the figures that they leave."""
     advice: str
+    note: str
+    """What the rolls leave out."""
     moves: list[CardMoveView]
     then: str
     """The word before each roll after a move's first."""

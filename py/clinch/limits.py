@@ -15,6 +15,8 @@ DAMAGE = 1_000_000
 NUMBER = 9_999
 """Size of a typed total, margin or modifier."""
 ROSTER = 500
+HOUSE_SETS = 100
+"""Named sets of house rules on one device, or in one export."""
 FIGHTS = 2_000
 """Kept on one device, or in one export."""
 LINK_CHARACTERS = 20_000

@@ -38,6 +38,7 @@ def _names(reply: Reply, library: Library) -> Iterator[str]:
     if dialog or not fight:
         yield from (head.name for head in library.heads().values() if head)
         yield from (entry.name for entry in library.roster)
+        yield from (house.name for house in library.house_sets)
     if dialog and "handed_over" in dialog:
         yield dialog["title"]
     if fight:

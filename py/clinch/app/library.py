@@ -1,4 +1,4 @@
-"""The saved fights, the roster and the settings."""
+"""The saved fights, the roster, the settings and the sets of house rules."""
 
 import os
 import zlib
@@ -11,6 +11,7 @@ from clinch.engine.play.referee import Referee
 from clinch.engine.play.timeline import Timeline
 from clinch.errors import ClinchError, listed
 from clinch.formats import store
+from clinch.formats.house_sets import HouseSet
 from clinch.formats.roster import RosterEntry, Settings
 from clinch.formats.store import Head, LogWriter
 
@@ -159,6 +160,10 @@ class Library:
             settings, rules = self.settings, fight.head.rules
             old, new = before.model_dump(mode="json"), now.model_dump(mode="json")
             chosen = _with_changes(settings.rulings.get(rules, {}), old, new)
+            try:
+                now.read(chosen)
+            except ClinchError:  # Numbers from two fights can contradict each other.
+                chosen = now.given()
             self.settings = settings._replace(rulings=settings.rulings | {rules: chosen})
 
     @property
@@ -172,10 +177,22 @@ class Library:
     def roster_of(self, game: str) -> list[RosterEntry]:
         return [saved for saved in self.roster if saved.rules == game]
 
+    @property
+    def house_sets(self) -> list[HouseSet]:
+        return self._read(list[HouseSet], store.HOUSE_SETS) or []
+
+    @house_sets.setter
+    def house_sets(self, sets: list[HouseSet]) -> None:
+        self._write(list[HouseSet], store.HOUSE_SETS, sets)
+
     def unreadable_table(self) -> dict[str, str]:
-        """Roster and settings records that cannot be read, and all that was set aside."""
+        """The table's records that cannot be read, and all that was set aside."""
         found = dict(self.records.under(store.KEPT))
-        for shape, key in ((list[RosterEntry], store.ROSTER), (Settings, store.SETTINGS)):
+        for shape, key in (
+            (list[RosterEntry], store.ROSTER),
+            (Settings, store.SETTINGS),
+            (list[HouseSet], store.HOUSE_SETS),
+        ):
             if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
                 found[key] = text
         return found

@@ -32,8 +32,12 @@ _HANDLERS = {
     "dialogs.roster": "roster edit_saved save_saved side_saved from_roster restore_saved",
     "actions.party": "to_roster save_party start_with_party carry_party",
     "dialogs.paste": "paste preview add_found",
-    "dialogs.rulings": "edit_rulings save_rulings preset edit_settings save_settings",
+    "dialogs.house_rules": "edit_rulings save_rulings",
+    "dialogs.who_rolls": "edit_settings save_settings",
     "dialogs.turn_order": "turn_order type_totals save_totals order_off edit_sides save_sides",
+    "dialogs.house_sets": "house_sets save_house_set share_house_set save_named_set keep_house_set "
+    "name_house_set rename_house_set forget_house_set share_saved_set",
+    "dialogs.adopting": "show_house_set play_house_set decline_house_set",
     "dialogs.rulebook": "rulebook",
     "dialogs.log": "log go_to",
     "dialogs.share": "share",

@@ -15,11 +15,12 @@ from clinch import limits
 from clinch.errors import ClinchError
 from clinch.formats import documents, versions
 from clinch.formats.card_dictionary import CARD_PHRASES
+from clinch.formats.house_dictionary import HOUSE_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 
-FIGHT, CARD = "f", "c"
-_VERSIONS = {FIGHT: versions.LINK, CARD: versions.CARD}
-_DICTIONARIES = {FIGHT: PHRASES, CARD: CARD_PHRASES + PHRASES}
+FIGHT, CARD, HOUSE_RULES = "f", "c", "h"
+_VERSIONS = {FIGHT: versions.LINK, CARD: versions.CARD, HOUSE_RULES: versions.HOUSE_RULES}
+_DICTIONARIES = {FIGHT: PHRASES, CARD: CARD_PHRASES + PHRASES, HOUSE_RULES: HOUSE_PHRASES + PHRASES}
 
 _RAW_DEFLATE = -15
 _HEAD = re.compile(r"([a-z])([0-9]{1,4})\.([0-9]{1,9})\.")
@@ -76,11 +77,11 @@ def _find(text: str) -> tuple[str, int, str]:
         if checksum == _checksum(head[0] + payload):
             return head[1], int(head[2]), payload
     fragment = text.rpartition("#")[2]
-    if heads and (heads[0][1] in {FIGHT, CARD} or fragment.startswith(heads[0][0])):
+    if heads and (heads[0][1] in _VERSIONS or fragment.startswith(heads[0][0])):
         raise _diagnose(text, heads[0])
     if re.search(r"[\w-]{8}\.[0-9a-f]{8}\W*$", fragment[-100:]):
         raise ClinchError(_ALTERED)
-    if re.fullmatch(r"\W*[fc][0-9]{0,4}(\.[0-9]*)?\W*", fragment[:40]):
+    if re.fullmatch(r"\W*[fch][0-9]{0,4}(\.[0-9]*)?\W*", fragment[:40]):
         raise ClinchError(_CUT_SHORT)
     raise ClinchError("That is not a Clinch link, or the part after its # is missing.")
 

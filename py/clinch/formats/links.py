@@ -45,6 +45,8 @@ def write_link(timeline: Timeline, room: int = CHAT_ROOM, details: Details = NO_
 
 def read_link(text: str) -> Opened:
     kind, value = fragments.unpack(text)
+    if kind == fragments.HOUSE_RULES:
+        raise ClinchError("That link is a set of house rules, not a fight. Open it in the app.")
     if kind != fragments.FIGHT:
         raise ClinchError("That link is a player's card, not a fight. Open it in the app.")
     return read_linked_fight(value)

@@ -3,7 +3,7 @@
 head/<id>            a fight's name and its place in the log
 log/<id>/checkpoint  the state before its first step
 log/<id>/<n>         step n
-table/roster, table/settings
+table/roster, table/settings, table/house_sets
 kept/<key>           a record that could not be read, set aside
 """
 
@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 HEADS, TABLE, KEPT = "head/", "table/", "kept/"
 ROSTER, SETTINGS = TABLE + "roster", TABLE + "settings"
+HOUSE_SETS = TABLE + "house_sets"
 
 _CHECKPOINT = "checkpoint"
 

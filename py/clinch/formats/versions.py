@@ -8,6 +8,8 @@ FILE = 2
 STORE = 2
 LINK = 2
 CARD = 2
+HOUSE_RULES = 2
+"""The link of a set of house rules, which version 1 did not have."""
 
 
 def is_known(version: object, newest: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clinch import limits
-from clinch.app import arrivals
+from clinch.app import arrivals, house_shelf
 from clinch.app.context import Context, Values
 from clinch.app.dialogs import fights as fights_dialog
 from clinch.app.library import Library
@@ -38,13 +38,17 @@ def export(context: Context) -> None:
     unreadable = saved.unreadable | library.unreadable_table()
     roster = [entry for entry in library.roster if _importable(entry)][: limits.ROSTER]
     settings = library.settings if _importable(library.settings) else Settings()
+    sets = house_shelf.playable(library)[: limits.HOUSE_SETS]
     for key, lacking in (
         (store.ROSTER, roster != library.roster),
         (store.SETTINGS, settings != library.settings),
+        (store.HOUSE_SETS, len(sets) != len(library.house_sets)),
     ):
         if lacking:
             unreadable[key] = library.records.under(store.TABLE)[key]
-    file = exports.write_export(Everything(saved.fights, roster, settings, unreadable))
+    file = exports.write_export(
+        Everything(saved.fights, roster, settings, unreadable, house_sets=sets)
+    )
     _offer(context, "clinch-export.json", file, *_shortfalls(library, saved))
 
 
@@ -117,11 +121,14 @@ def import_file(context: Context, values: Values) -> None:
     with blaming("", "file"):
         imported = _read_once(context, values.get("file"))
         roster, renamed = merged(library.roster, imported.roster)
+        sets, numbered = house_shelf.merged(library.house_sets, list(imported.house_sets))
     fresh = arrivals.not_yet_here(library, imported.fights)
     library.need_room_for(len(fresh))
     added, known = len(roster) - len(library.roster), len(imported.fights) - len(fresh)
     if added:
         library.roster = roster
+    if new_sets := len(sets) - len(library.house_sets):
+        library.house_sets = sets
     of_settings = _take_settings(library, imported.settings)
     automatic, first = library.settings.roll_for_game_master, library.latest() + 1
     for place, fight in enumerate(progress.stage("Adding the fights", fresh), first):
@@ -135,6 +142,8 @@ def import_file(context: Context, values: Values) -> None:
         f"Imported {counted(len(fresh), 'fight')} and {counted(added, 'roster fighter')}.",
         f"Already here: {counted(known, 'fight')}." if known else "",
         *_renamings(renamed),
+        f"Added {counted(new_sets, 'set')} of house rules." if new_sets else "",
+        "A set whose name was taken has a number after it." if numbered else "",
         *of_settings,
         "The file does not say who the players are, so Clinch rolls for nobody in it until you "
         "choose under Who rolls."

@@ -22,6 +22,7 @@ from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError, FieldError
 from clinch.formats import documents, fragments, links
 from clinch.formats.fights import Fight
+from clinch.formats.house_sets import read_linked_set
 
 
 def start(context: Context, home: bool = False) -> None:
@@ -48,7 +49,25 @@ def go_home(context: Context) -> None:
     context.shown = None
 
 
-def new(context: Context, game: str, names: tuple[str, str] | None = None) -> None:
+def new(
+    context: Context, game: str, names: tuple[str, str] | None = None, changes: Values | None = None
+) -> None:
+    if house_rules_settled(context, game, changes, {"do": "new", "game": game, "names": names}):
+        start_ready_fight(context, game, names)
+
+
+def house_rules_settled(
+    context: Context, game: str, changes: Values | None, request: Values
+) -> bool:
+    """A table with sets for the game is asked which to play. `changes` is its answer."""
+    if changes is None and not context.library.house_sets:
+        return True
+    from clinch.app.dialogs.adopting import settled  # not at start-up
+
+    return settled(context, game, changes, request)
+
+
+def start_ready_fight(context: Context, game: str, names: tuple[str, str] | None = None) -> None:
     scene = opening_scene(context, rule_set(game))
     ready = scene.rules.game.names
     for given, usual, fields in zip(names or ready, ready, scene.rules.starters, strict=True):
@@ -87,7 +106,7 @@ def open_fight(context: Context, which: str) -> None:
 
 def paste_link(context: Context) -> None:
     field = typed("text", "Link", kind="lines", limit=3 * limits.LINK_CHARACTERS)
-    note = "It opens as a fight of its own. Nothing that you have saved is replaced."
+    note = "A fight, a player's card or a set of house rules. Nothing of yours is replaced."
     context.dialog = {
         "id": "paste_link",
         "title": "Paste link",
@@ -103,6 +122,11 @@ def open_link(context: Context, text: str = "", values: Values | None = None) ->
             from clinch.app.dialogs.card import linked_card  # rarely needed
 
             context.dialog = linked_card(value)
+            return
+        if kind == fragments.HOUSE_RULES:
+            from clinch.app.dialogs.adopting import offer  # rarely needed
+
+            offer(context, read_linked_set(value))
             return
         timeline, notices, details = links.read_linked_fight(value)
     except ClinchError as refusal:

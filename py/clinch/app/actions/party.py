@@ -1,6 +1,6 @@
 """The party between fights: saving it, starting with it, and carrying its wounds on."""
 
-from clinch.app.actions.opening import opening_scene
+from clinch.app.actions.opening import house_rules_settled, opening_scene
 from clinch.app.context import Context, Values
 from clinch.app.dialogs.adding import add_fighter, bring_in
 from clinch.app.dialogs.fighter import apply_form
@@ -32,12 +32,15 @@ def _as_saved(timeline: Timeline, name: str) -> RosterEntry:
     return RosterEntry.of(timeline.rules, timeline.settled.fighter(name), fields)
 
 
-def start_with_party(context: Context, game: str = "") -> None:
+def start_with_party(context: Context, game: str = "", changes: Values | None = None) -> None:
     """With no game, that of the fight on screen."""
     rules = rule_set(game or context.fight.head.rules)
     party = [saved for saved in context.library.roster_of(rules.game.id) if saved.side == PARTY]
     if not party:
         roster(context, rules.game.id)
+        return
+    again = {"do": "start_with_party", "game": rules.game.id}
+    if not house_rules_settled(context, rules.game.id, changes, again):
         return
     scene = opening_scene(context, rules)
     for saved in party:

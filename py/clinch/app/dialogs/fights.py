@@ -41,7 +41,7 @@ def fights(context: Context) -> None:
     request = {"do": "import_file"}
     upload = typed("file", "Import a file", "", "file", limit=limits.FILE_BYTES, request=request)
     export = button(
-        "Export everything", "export", icon="export", detail="Fights, roster and rulings"
+        "Export everything", "export", icon="export", detail="Fights, roster and house rules"
     )
     blocks += [*buttons("list", "Backup", [export]), fields_block([upload])]
     blocks += buttons("list", "Deleted", deleted)

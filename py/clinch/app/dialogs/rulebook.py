@@ -4,47 +4,55 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clinch.app import house_shelf
 from clinch.app.context import Context
-from clinch.app.widgets.parts import button, buttons, clause_view, glyph, table
+from clinch.app.house_words import differences
+from clinch.app.widgets.parts import button, buttons, clause_view, glyph, table, text
 from clinch.engine.authoring.clauses import KINDS
 from clinch.engine.registry import games, rule_set
-from clinch.errors import ClinchError
+from clinch.formats.house_sets import changes_in
 
 if TYPE_CHECKING:
-    from clinch.app.views.dialogs import RulesBlock
+    from clinch.app.views.dialogs import Block, RulesBlock
     from clinch.app.views.parts import Diagram, Edge
     from clinch.engine.authoring.ruleset import AnyRules
     from clinch.engine.model.fields import Model
 
-_AS_PLAYED = "Each rule reads as this table plays it. Rulings, in a fight's menu, has the choices."
+_AS_PLAYED = "Each rule reads as this table plays it. Change it under House rules, in a fight."
 
 
 def rulebook(context: Context, game: str = "") -> None:
     fight = context.shown
     rules = rule_set(game or (fight.head.rules if fight else games()[0].id))
     in_play = fight.referee if fight and fight.referee.rules is rules else None
-    rulings = in_play.state.rulings if in_play else _saved_rulings(context, rules)
+    rulings = (
+        in_play.state.rulings if in_play else house_shelf.usual_rulings(context.library, rules)
+    )
     others = (button(g.title, "rulebook", {"game": g.id}, on=g is rules.game) for g in games())
     context.dialog = {
         "id": f"rulebook:{rules.game.id}",
         "title": "Rulebook",
         "subtitle": rules.game.title,
-        "blocks": [*buttons("chips", "", () if in_play else others), _book(rules, rulings)],
+        "blocks": [
+            *buttons("chips", "", () if in_play else others),
+            *_house_rules(context, rules, rulings),
+            _book(rules, rulings, in_play=bool(in_play)),
+        ],
         "footer": [],
     }
 
 
-def _saved_rulings(context: Context, rules: AnyRules) -> Model:
-    """Those that a new fight would start with."""
-    try:
-        saved = context.library.settings.rulings.get(rules.game.id, {})
-        rulings: Model = rules.rulings.read(saved)
-    except ClinchError:
-        rulings = rules.empty_state().rulings
-    return rulings
+def _house_rules(context: Context, rules: AnyRules, rulings: Model) -> list[Block]:
+    """The head of the book, for a table that has changed something."""
+    changes = changes_in(rulings)
+    if not changes:
+        return []
+    house = house_shelf.matching(context.library, rules.game.id, changes)
+    heading = f"House rules: {house.name}" if house else "This table's house rules"
+    return [text(heading, "heading"), *differences(rules, changes, "Played")]
 
 
-def _book(rules: AnyRules, rulings: Model) -> RulesBlock:
+def _book(rules: AnyRules, rulings: Model, *, in_play: bool) -> RulesBlock:
     marks = ("Where a rule comes from", ("Mark", "Meaning"), KINDS.items())
     return {
         "kind": "rules",
@@ -52,7 +60,10 @@ def _book(rules: AnyRules, rulings: Model) -> RulesBlock:
         "chapters": [
             {
                 "title": title,
-                "clauses": [clause_view(rules.clause_under(each.id, rulings)) for each in clauses],
+                "clauses": [
+                    clause_view(rules.clause_under(each.id, rulings), in_play=in_play)
+                    for each in clauses
+                ],
             }
             for title, clauses in rules.chapters
         ],

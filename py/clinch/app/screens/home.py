@@ -39,6 +39,7 @@ def home_view(library: Library | None) -> HomeView:
         last = recent[0][0]
         label, detail = "Next fight, same party", "From the fight above, wounds and all"
         fights.insert(1, button(label, "carry_party", {"which": last}, detail=detail))
+    sets = [button("House rules", "house_sets", icon="rulings")]
     return {
         "tagline": "Say who grabs whom. See every legal move, its odds and the number to roll.",
         "games": cards,
@@ -48,6 +49,7 @@ def home_view(library: Library | None) -> HomeView:
             button("Saved fights", "fights", icon="fights"),
             button("Paste link", "paste_link", icon="link"),
             button("Rulebook", "rulebook", icon="book"),
+            *(sets if library and library.house_sets else ()),
         ],
     }
 

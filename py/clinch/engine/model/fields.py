@@ -44,6 +44,8 @@ class Form:
     """How far one tap changes a number."""
     signed: bool = False
     """A number that is written with its sign, as a modifier is."""
+    copied: bool = False
+    """A table that is entered from the books. It is no house rule, so a set leaves it alone."""
     passing: bool = False
     """True of a fighter only for the moment, so the roster does not keep it."""
 

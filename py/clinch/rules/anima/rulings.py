@@ -100,7 +100,7 @@ class _Switches(Model):
             description="From Table 3 of Dominus Exxet. Clinch has no copy, so the first throw "
             "at each grade asks for it.",
         ),
-        Form("Throw tables", clause="throw.tables", cells=throw_cells.IMPACT_CELLS),
+        Form("Throw tables", clause="throw.tables", cells=throw_cells.IMPACT_CELLS, copied=True),
     ] = Field(default_factory=dict)
     throw_table: Annotated[
         dict[str, str],
@@ -110,7 +110,7 @@ class _Switches(Model):
             description="Second-hand: check it against Table 2 of Dominus Exxet. Write the "
             "metres, a colon and the impact grade. A blank cell keeps Clinch's figure.",
         ),
-        Form("Throw tables", clause="throw.tables", cells=throw_cells.THROW_CELLS),
+        Form("Throw tables", clause="throw.tables", cells=throw_cells.THROW_CELLS, copied=True),
     ] = Field(default_factory=dict)
 
 

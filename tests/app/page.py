@@ -148,7 +148,10 @@ class Page:
         return self.press(self.button(label), **(typed or {}))
 
     def submit(self, typed=None):
-        return self.press(self.dialog["footer"][0], **(typed or {}))
+        first, *others = self.dialog["footer"]
+        main = (each for each in others if each.get("tone") == "main" and each.get("submits"))
+        chosen = next(main, first) if first.get("submits") else first
+        return self.press(chosen, **(typed or {}))
 
     def open_card(self, name):
         return self.send(**self.fight["fighters"][self.names.index(name)]["open"])

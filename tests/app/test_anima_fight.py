@@ -58,12 +58,12 @@ def test_a_long_move_is_told_by_its_effects():
 
 
 def test_impact_damage_from_two_fights_is_all_remembered():
-    page = new_fight("anima").tap("Rulings").submit({"impact_damage:2": "60"})
+    page = new_fight("anima").tap("House rules").submit({"impact_damage:2": "60"})
     page.send("open_link", text=Encounter.new("anima").to_link())
-    page.tap("Rulings").submit({"impact_damage:1": "40"})
+    page.tap("House rules").submit({"impact_damage:1": "40"})
 
     def remembered():
-        fields = page.send("new", game="anima").tap("Rulings").fields
+        fields = page.send("new", game="anima").tap("House rules").fields
         return [fields[f"impact_damage:{grade}"]["value"] for grade in (1, 2)]
 
     assert remembered() == ["40", "60"]

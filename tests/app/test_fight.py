@@ -144,9 +144,9 @@ def test_a_players_card_allows_a_grab_at_a_bystander():
 def test_undoing_in_a_linked_fight_leaves_the_tables_rulings_alone():
     theirs = Encounter.new("adnd")
     theirs.set_rulings(both_hit="lowest_die")
-    page = new_fight().tap("Rulings").submit({"both_hit": "nothing"})
+    page = new_fight().tap("House rules").submit({"both_hit": "nothing"})
     page.send("open_link", text=theirs.to_link()).tap("Undo").tap("Redo")
-    assert page.send("new", game="adnd").tap("Rulings").fields["both_hit"]["value"] == "nothing"
+    assert page.send("new", game="adnd").tap("House rules").fields["both_hit"]["value"] == "nothing"
 
 
 def test_removing_a_fighter_calls_off_their_move():
@@ -188,9 +188,9 @@ def test_five_goblins_are_asked_about_once_and_keep_their_target():
 
 
 def test_new_fights_remember_the_rulings():
-    page = new_fight().tap("Rulings").submit({"secure_hold": "automatic"})
+    page = new_fight().tap("House rules").submit({"secure_hold": "automatic"})
     assert "Needs no roll" in page.fight["result"][0]
-    later = new_fight(store=page.store).tap("Rulings")
+    later = new_fight(store=page.store).tap("House rules")
     assert later.fields["secure_hold"]["value"] == "automatic"
     assert later.tap("Defaults").fields["secure_hold"]["value"] == "roll"
 

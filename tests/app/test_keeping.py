@@ -84,7 +84,7 @@ def test_an_unreadable_roster_is_set_aside_not_overwritten():
 
 def test_an_export_carries_everything_and_imports_once():
     page = new_fight().open_card("Brenna").tap("Save to roster")
-    page.tap("Rulings").submit({"both_hit": "nothing"}).move("Grab").tap("Attack").roll(2)
+    page.tap("House rules").submit({"both_hit": "nothing"}).move("Grab").tap("Attack").roll(2)
     export = page.send("export").reply["download"]["text"].encode()
     other = Page().tap("Saved fights").upload(export)
     assert other.said.startswith("Imported 1 fight and 1 roster fighter.")
@@ -92,7 +92,7 @@ def test_an_export_carries_everything_and_imports_once():
     assert other.tap("Brenna and Orc").prompt["so_far"] == page.prompt["so_far"]
     other.send("new", game="adnd").tap("Add a fighter").tap("Brenna")
     assert other.names == ["Brenna", "Orc", "Brenna 2"]
-    assert other.tap("Rulings").fields["both_hit"]["value"] == "nothing"
+    assert other.tap("House rules").fields["both_hit"]["value"] == "nothing"
 
 
 def test_a_single_save_imports_too():

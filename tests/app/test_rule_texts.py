@@ -163,7 +163,7 @@ def test_a_line_of_the_log_shows_the_rule_as_it_stood_then():
 
 
 def test_with_no_fight_open_the_rulebook_has_the_tables_saved_rulings():
-    page = new_fight().tap("Rulings")
+    page = new_fight().tap("House rules")
     page.submit({next(key for key in page.fields if key.endswith("both_hit")): "nothing"})
     assert "neither wins" in json.dumps(page.send("go_home").send("rulebook").dialog)
 

@@ -132,10 +132,11 @@ export function table({ caption, columns, rows }) {
 
 /** @param {ClauseView | undefined} clause */
 export function passages(clause) {
-  return clause?.passages.map(
+  const texts = clause?.passages.map(
     ({ kind, text }) =>
       html`<p class="passage"><span class="tag ${kind}">${kind}</span> ${text}</p>`,
   );
+  return html`${texts}${clause?.change ? button(clause.change, "change-number") : nothing}`;
 }
 
 /** @param {ClauseView | undefined} clause */
@@ -153,7 +154,7 @@ export function itemisedSum({ label, total, terms }) {
     <p class="total"><span>${label}</span> <b>${total}</b></p>
     ${terms.map(
       (term) => html`<div class="term">
-        <b class="value">${term.value}</b>
+        <b class="value ${term.changed ? "hot" : ""}">${term.value}</b>
         <div><b>${term.label}</b>${passages(term.clause)}</div>
       </div>`,
     )}

@@ -9,6 +9,7 @@ from clinch.cli.effects import effect
 from clinch.cli.session import Session
 from clinch.cli.terminal import say, say_table
 from clinch.cli.words import Words
+from clinch.engine.authoring.numbers import numbers_of
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import Model
 from clinch.errors import ClinchError
@@ -115,7 +116,20 @@ def _rulings(session: Session, words: Words) -> None:
     if words:
         session.fight.set_rulings(**_by_id(_rules(session).rulings, words, "switch"))
     else:
-        _show_values(files.referee_of(session.fight).state.rulings)
+        _show_rulings(files.referee_of(session.fight).state.rulings)
+
+
+def _show_rulings(rulings: Model) -> None:
+    numbers, rows = numbers_of(type(rulings)).values(), []
+    for spec in rulings.specs().values():
+        own = [number for number in numbers if number.id.partition(":")[0] == spec.id]
+        if not own:
+            rows.append((spec.id, log.value_words(spec, getattr(rulings, spec.id)), spec.title))
+        for number in own:
+            value = number.under(rulings)
+            same = " (as in the source)" if value == number.source else ""
+            rows.append((number.id, number.beside_source(value) + same, number.title))
+    say_table(rows)
 
 
 def _moves(session: Session, words: Words) -> None:
@@ -138,6 +152,8 @@ def _rule(session: Session, words: Words) -> None:
     say(clause.title)
     for kind, text in clause.passages:
         say(f"  ({kind}) {text}")
+    if clause.changes:
+        say(f"  (changed) {clause.changes}")
 
 
 def _save(session: Session, words: Words) -> None:

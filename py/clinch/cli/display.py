@@ -117,7 +117,10 @@ def show_prompt(fight: Encounter) -> None:
 
 def _show_roll(rolling: Rolling) -> None:
     roll, faces, need = rolling.roll, rolling.ask.faces, needed(rolling)
-    terms = ", ".join(f"{signed(term.value)} {term.label}" for term in roll.modifiers)
+    terms = ", ".join(
+        f"{signed(term.value)} {term.label}{log.source_mark(term.source)}"
+        for term in roll.modifiers
+    )
     wants = "cannot win" if need.kind == "hopeless" else str(need)
     say(f"  {roll.who} {wants} (counting {terms})." if terms else f"  {roll.who} {wants}.")
     for advice in filter(None, (what_follows(rolling), rolling.ask.stand_in)):

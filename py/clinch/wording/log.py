@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from clinch.dice.rolls import added
+from clinch.engine.authoring.numbers import numbers_of
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
 from clinch.engine.model.fields import FieldSpec, Model
@@ -36,7 +37,7 @@ _TITLES = {
     "count": "Count set",
     "effect": "New effect",
     "end_effect": "Effect ended",
-    "rulings": "Rulings changed",
+    "rulings": "House rules changed",
 }
 _EFFECTS = (ev.Held, ev.Freed, ev.Wounded, ev.Affected)
 _BY_THE_RULES = RESOLVED | {"add", "confirm"}
@@ -158,10 +159,26 @@ def term_values(one: ev.Sum) -> list[str]:
     ]
 
 
+def term_marks(one: ev.Sum) -> list[str]:
+    """What follows each term's label: the source's figure, where the table had changed it."""
+    return [
+        source_mark(term.source, with_sign=one.signed or index > 0)
+        for index, term in enumerate(one.terms)
+    ]
+
+
+def source_mark(source: int | None, *, with_sign: bool = True) -> str:
+    return (
+        ""
+        if source is None
+        else f" (source {(signed if with_sign and source else figure)(source)})"
+    )
+
+
 def sum_as_text(one: ev.Sum) -> str:
     parts = (
-        f"{value} {term.label}" + (f" [{term.clause}]" if term.clause else "")
-        for value, term in zip(term_values(one), one.terms, strict=True)
+        f"{value} {term.label}{mark}" + (f" [{term.clause}]" if term.clause else "")
+        for value, term, mark in zip(term_values(one), one.terms, term_marks(one), strict=True)
     )
     return f"{one.label} {sum_total(one)}: {', '.join(parts)}"
 
@@ -192,6 +209,23 @@ def value_words(spec: FieldSpec, value: Any) -> str:
 def _fields(model: type[Model], values: Mapping[str, Any]) -> str:
     specs = ((model.spec(key), value) for key, value in values.items())
     return "; ".join(f"{spec.title}: {value_words(spec, value)}" for spec, value in specs)
+
+
+def _ruled(before: Model, values: Mapping[str, Any]) -> str:
+    """Each change. Of a table of numbers, only the cells that changed are told."""
+    told = []
+    for key, value in values.items():
+        spec = before.spec(key)
+        own = [n for n in numbers_of(type(before)).values() if n.id.partition(":")[0] == spec.id]
+        if not own:
+            told.append(f"{spec.title}: {value_words(spec, value)}")
+        for number in own:
+            cell = number.id.partition(":")[2]
+            now = value.get(cell, number.source) if cell else value
+            if not cell or now != number.under(before):
+                back = ", as in the source" if now == number.source else ""
+                told.append(f"{number.title}: {number.beside_source(now)}{back}")
+    return "; ".join(told) or "the same numbers"
 
 
 def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -> Line | None:
@@ -226,7 +260,7 @@ def _line(rules: AnyRules, state: AnyState, event: ev.Event, command: Command) -
         case ev.Removed(name):
             return Line(f"{name} leaves the fight.")
         case ev.Ruled(rulings):
-            return Line(f"From now on — {_fields(rules.rulings, rulings)}.")
+            return Line(f"From now on — {_ruled(state.rulings, rulings)}.")
         case _:
             return _table_line(state, event)
 

@@ -79,7 +79,7 @@ def test_save_and_the_field_stay_above_a_keyboard_that_covers_the_page(page, ser
 def test_one_back_leaves_the_app_after_sheets_and_links(page, server):
     page.goto(f"{server.url}licenses.txt")
     table = Table(page).open(server.url).load(fights.adnd())
-    table.tap("Log").close().menu("Rulings").submit().tap("Menu").reload()
+    table.tap("Log").close().menu("House rules").submit().tap("Menu").reload()
     page.go_back()
     expect(page).to_have_url(f"{server.url}licenses.txt")
 

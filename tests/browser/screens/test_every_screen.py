@@ -18,6 +18,14 @@ def strangling(table):
     return table.load(fights.anima("mostly", PAIR)).move("Strangle").roll(3, 1, 80)
 
 
+def house_rules(table):
+    field = (
+        duel(table).menu("House rules").fill("Force a pin", "-2").dialog.get_by_role("spinbutton")
+    )
+    field.first.press("ArrowUp")
+    return table.settle()
+
+
 def card(table):
     return table.touch(table.page.locator(".fighter").first)
 
@@ -57,8 +65,9 @@ SCREENS = {
     "paste": lambda t: duel(t).tap("Add a fighter").tap("Paste"),
     "preview": lambda t: SCREENS["paste"](t).fill("Stat blocks", ORCS).submit(),
     "discard": lambda t: card(duel(t)).fill("Name", "Ogre").close(),
-    "rulings": lambda t: duel(t).menu("Rulings"),
-    "rulings with tables": lambda t: unfolded(strangling(t).menu("Rulings")),
+    "house rules": house_rules,
+    "house rules charted": lambda t: house_rules(t).tap("Chart", t.dialog),
+    "rulings with tables": lambda t: unfolded(strangling(t).menu("House rules")),
     "who rolls": lambda t: duel(t).menu("Who rolls"),
     "saved fights": lambda t: duel(t).menu("Saved fights").tap("Delete"),
     "paste link": lambda t: duel(t).menu("Paste link"),

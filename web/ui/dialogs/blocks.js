@@ -7,6 +7,7 @@ import { copyText } from "../hand-over.js";
 import { chips, list, pageButton, progressBar, sectionTitle, table } from "../parts.js";
 import { cardBlock } from "./card.js";
 import { fieldsBlock } from "./fields.js";
+import { impactBlock } from "./impact.js";
 import { logBlock } from "./log.js";
 import { rulesBlock } from "./rules.js";
 import { shareActions, shareBlock } from "./share.js";
@@ -61,6 +62,8 @@ export function block(item) {
       return blockedBlock(item);
     case "ranking":
       return rankingBlock(item);
+    case "impact":
+      return impactBlock(item);
     case "card":
       return cardBlock(item);
     case "chart":

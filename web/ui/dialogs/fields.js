@@ -10,6 +10,7 @@ import { button, sectionTitle } from "../parts.js";
 import { ask, press, withValues } from "../requests.js";
 import { state, update } from "../state.js";
 import { fieldValue } from "../typing.js";
+import { stepperRow } from "./stepper.js";
 
 /** @typedef {Event & {target: HTMLInputElement}} FieldEvent */
 
@@ -49,7 +50,8 @@ function choose(field, value) {
 
 /** @param {KeyboardEvent} event */
 function submitOnEnter(event) {
-  const submit = state.dialog?.footer.find((item) => item.submits && !item.disabled);
+  const able = state.dialog?.footer.filter((item) => item.submits && !item.disabled) ?? [];
+  const submit = able.find((item) => item.tone === "main") ?? able[0];
   if (event.key !== "Enter" || event.isComposing || !submit) return;
   event.preventDefault();
   press(submit)(event);
@@ -228,16 +230,20 @@ function fieldRow(field) {
   const note = faulty(field)
     ? html`<p id=${noteId(field)} class="fault" role="alert">${state.message?.text}</p>`
     : field.help && html`<p id=${noteId(field)} class="help">${field.help}</p>`;
+  if (field.stepper) {
+    const wiring = { id: idOf(field), text: textOf(field), faulty: faulty(field), sendLive };
+    return stepperRow(field, field.stepper, { ...wiring, edit: (text) => edit(field, text) });
+  }
   return html`<div class="field ${fitsHalfWidth(field) ? "" : "wide"}">${control(field)}${note}</div>`;
 }
 
 /** @param {FieldsBlock} block */
-export function fieldsBlock({ title: heading, folded, pinned, fields }) {
+export function fieldsBlock({ title: heading, folded, pinned, fields, note }) {
   const grid = html`<div class="fields">${repeat(fields, (field) => field.id, fieldRow)}</div>`;
   if (pinned) return html`<div class="pinned">${grid}</div>`;
   if (!folded) return html`<div class="fields-block">${sectionTitle(heading)}${grid}</div>`;
   return html`<details class="folded" .open=${fields.some(faulty) || noChange}>
-    <summary><span>${heading}${assumedMark(fields)}</span>${icon("down")}</summary>
+    <summary><span>${heading}${assumedMark(fields)} <small class="hot">${note}</small></span>${icon("down")}</summary>
     ${grid}
   </details>`;
 }

@@ -32,7 +32,9 @@ function fromPython({ title, subtitle, blocks, footer }) {
     subtitle,
     body: blocks.map(block),
     footer: [blocks.map(blockActions), footer.map((item) => button(item))],
-    tall: blocks.some(({ kind }) => ["rules", "chart", "progress", "moves"].includes(kind)),
+    tall: blocks.some(({ kind }) =>
+      ["rules", "chart", "progress", "moves", "impact"].includes(kind),
+    ),
   };
 }
 

@@ -48,7 +48,7 @@ function sumChips({ label, total, terms }) {
     @click=${openPanel("why")}>
     <span class="total">${label} <b>${total}</b></span>
     <span class="terms">
-      ${terms.map((term) => html`<span><b>${term.value}</b> ${term.short}</span> `)}
+      ${terms.map((term) => html`<span><b class=${term.changed ? "hot" : ""}>${term.value}</b> ${term.short}</span> `)}
     </span>
   </button>`;
 }

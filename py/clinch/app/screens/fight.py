@@ -34,7 +34,7 @@ _MENU = (
     ("Set a hold", "edit_hold", "hold"),
     ("Player's card", "pick_card", "card"),
     ("Rulebook", "rulebook", "book"),
-    ("Rulings", "edit_rulings", "rulings"),
+    ("House rules", "edit_rulings", "rulings"),
     ("Who rolls", "edit_settings", "settings"),
     ("Saved fights", "fights", "fights"),
     ("Paste link", "paste_link", "link"),

@@ -21,6 +21,19 @@ class Choice(Shape):
     label: str
 
 
+class Stepper(Shape):
+    low: int
+    high: int
+    step: int
+    usual: int
+    """Any other value is marked."""
+    plus: bool
+    """A positive value is written with its sign."""
+    less: str
+    more: str
+    """The names of its two buttons."""
+
+
 class Field(Shape):
     """One input. `values[id]` is its text, except where its kind says otherwise."""
 
@@ -35,6 +48,8 @@ class Field(Shape):
     """For `text`, these are suggestions."""
     signed: NotRequired[bool]
     """A `number` that can be negative, so its keyboard needs a minus."""
+    stepper: NotRequired[Stepper]
+    """A `number` that is also changed a step at a time."""
     assumed: NotRequired[bool]
     in_a_row: NotRequired[bool]
     """A `select` whose few short choices are all in sight, so that one tap picks."""
@@ -65,6 +80,8 @@ class FieldsBlock(Shape):
     title: str
     folded: bool
     fields: list[Field]
+    note: NotRequired[str]
+    """Beside the title of a fold."""
     pinned: NotRequired[bool]
     """As the last block, it stays above the footer whatever comes before it."""
 
@@ -162,6 +179,34 @@ class RankingBlock(Shape):
     rows: list[Ranked]
 
 
+class Shift(Shape):
+    label: str
+    detail: str
+    before: str
+    """Empty if it is the same as `after`."""
+    after: str
+
+
+class Bar(Shape):
+    label: str
+    figure: str
+    share: float
+    marked: bool
+
+
+class ImpactBlock(Shape):
+    """What a form's changes would do. It stays in sight, at one height, while the form scrolls."""
+
+    kind: Literal["impact"]
+    title: str
+    note: str
+    rows: list[Shift]
+    bars: list[Bar]
+    """If there are any, they are drawn in place of the rows."""
+    turn: NotRequired[Button]
+    """From the rows to the bars, or back."""
+
+
 class ProgressBlock(Shape):
     kind: Literal["progress"]
     label: str
@@ -178,6 +223,7 @@ Block = (
     | ShareBlock
     | ChartBlock
     | RankingBlock
+    | ImpactBlock
     | ProgressBlock
     | MovesBlock
     | BlockedBlock
@@ -192,7 +238,7 @@ class Dialog(Shape):
     subtitle: NotRequired[str]
     blocks: list[Block]
     footer: list[Button]
-    """Kept under the thumb. Enter in a field presses the first that `submits`."""
+    """Kept under the thumb. Enter in a field presses the main one that `submits`, or the first."""
     handed_over: NotRequired[str]
     """It is for a player's eyes, so nothing else is on screen with it.
 

@@ -42,7 +42,7 @@ class Button(Shape):
 
 
 class Passage(Shape):
-    kind: Literal["text", "house", "base", "ruling"]
+    kind: Literal["text", "house", "base", "ruling", "changed"]
     text: str
 
 
@@ -50,6 +50,8 @@ class ClauseView(Shape):
     id: str
     title: str
     passages: list[Passage]
+    change: NotRequired[Button]
+    """Leads to the numbers in it that a table can change."""
 
 
 class TermView(Shape):
@@ -57,6 +59,8 @@ class TermView(Shape):
     label: str
     short: str
     """The label as a chip has room for it."""
+    changed: NotRequired[bool]
+    """The table has changed the number, and both labels end with the source's."""
     clause: NotRequired[ClauseView]
 
 

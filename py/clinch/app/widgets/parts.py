@@ -73,12 +73,19 @@ def glyph(rules: AnyRules, level: str) -> Glyph:
     return glyphs[max(levels.index(level) - len(levels) + len(glyphs), 0)]
 
 
-def clause_view(clause: Clause) -> ClauseView:
-    return {
+def clause_view(clause: Clause, *, in_play: bool = True) -> ClauseView:
+    """Only a fight that is open has numbers to change."""
+    view: ClauseView = {
         "id": clause.id,
         "title": clause.title,
         "passages": [{"kind": kind, "text": words} for kind, words in clause.passages],
     }
+    if clause.changes:
+        view["passages"].append({"kind": "changed", "text": clause.changes})
+    if clause.numbers and in_play:
+        label = "Change this number" if len(clause.numbers) == 1 else "Change these numbers"
+        view["change"] = button(label, "edit_rulings", {"first": list(clause.numbers)})
+    return view
 
 
 def cited(rules: AnyRules, rulings: Model, clause_id: str) -> Any:
@@ -90,8 +97,11 @@ def cited(rules: AnyRules, rulings: Model, clause_id: str) -> Any:
 
 def sum_view(rules: AnyRules, rulings: Model, one: Sum) -> SumView:
     terms: list[TermView] = []
-    for value, term in zip(log.term_values(one), one.terms, strict=True):
-        shown: TermView = {"value": value, "label": term.label, "short": term.short or term.label}
+    for value, term, mark in zip(log.term_values(one), one.terms, log.term_marks(one), strict=True):
+        short = term.short or term.label
+        shown: TermView = {"value": value, "label": term.label + mark, "short": short + mark}
+        if mark:
+            shown["changed"] = True
         shown.update(cited(rules, rulings, term.clause))
         terms.append(shown)
     return {"label": one.label, "total": log.sum_total(one), "terms": terms}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from clinch.engine.authoring.numbers import numbers_of
 from clinch.engine.model.fields import Model
 from clinch.text.numbers import figure, signed
 
@@ -29,6 +30,7 @@ class _Places:
 
     def __init__(self, rulings: Model, wordings: Wordings) -> None:
         self.rulings, self.wordings = rulings, wordings
+        self.numbers: list[str] = []
 
     def fill(self, template: str) -> str:
         return template.format_map(self).strip()
@@ -37,6 +39,7 @@ class _Places:
         value = getattr(self.rulings, name)
         if name in self.wordings:
             return self.wordings[name][value].format_map(self)
+        self.numbers.append(name)
         return _Figure(value)
 
 
@@ -52,11 +55,28 @@ class Clause(NamedTuple):
     base: str = ""
     """What the underlying game adds."""
     wordings: Wordings = {}  # noqa: RUF012
+    numbers: tuple[str, ...] = ()
+    """Filled by `under`: the ids of its numbers that a table can change."""
+    changes: str = ""
+    """Filled by `under`: those that this table has changed, beside what the source says."""
 
     def under(self, rulings: Model) -> "Clause":
         """The clause as a table with these rulings plays it."""
-        fill = _Places(rulings, self.wordings).fill
-        return self._replace(text=fill(self.text), ruling=fill(self.ruling), base=fill(self.base))
+        places = _Places(rulings, self.wordings)
+        text, ruling, base = map(places.fill, (self.text, self.ruling, self.base))
+        own = [
+            number
+            for number in numbers_of(type(rulings)).values()
+            if number.id in places.numbers or number.clause == self.id
+        ]
+        changes = " ".join(
+            f"{number.title}: {number.written(value)} at this table, "
+            f"where the source says {number.written(number.source)}."
+            for number in own
+            if (value := number.under(rulings)) != number.source
+        )
+        ids = tuple(number.id for number in own)
+        return self._replace(text=text, ruling=ruling, base=base, numbers=ids, changes=changes)
 
     @property
     def passages(self) -> list[tuple[ClauseKind, str]]:

@@ -5,6 +5,7 @@ import json
 import zlib
 
 from clinch.formats.card_dictionary import CARD_PHRASES
+from clinch.formats.house_dictionary import HOUSE_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 
 FIGHT_PARTS = ("rules", "checkpoint", "steps", "done", "taken", "forgotten")
@@ -24,7 +25,8 @@ def sealed_link(payload, kind="f", version=1):
 
 def link_content(fragment):
     deflated = base64.urlsafe_b64decode(fragment.split(".")[2].replace("+", "") + "==")
-    return json.loads(zlib.decompressobj(-15, CARD_PHRASES + PHRASES).decompress(deflated))
+    own = HOUSE_PHRASES if fragment.startswith("h") else CARD_PHRASES
+    return json.loads(zlib.decompressobj(-15, own + PHRASES).decompress(deflated))
 
 
 def forged_file(document):

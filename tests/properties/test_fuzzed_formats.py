@@ -155,3 +155,45 @@ def test_card_links(game):
         opened.append(page.dialog is not None)
         assert page.dialog or "cannot be right" in page.said
     _report("card links", opened)
+
+
+def _house_set(game):
+    numbers = {
+        "adnd": {"opportunity_bonus": 2, "real_one_in": 3, "death_at": "zero"},
+        "anima": {"mostly_from": 4, "fully_from": 9, "gap_doubles": True, "penalties": {}},
+    }
+    return [game, "Ours", numbers[game]]
+
+
+def test_house_rules_links(game):
+    random, opened = Random(f"{game} house rules {SEED}"), []
+    donor = [_house_set(each) for each in GAMES]
+    for _ in range(INPUTS):
+        link = forging.forged_link(mangled(_house_set(game), random, donor), "h", 2)
+        payload = garbled(link.split(".")[2], random).replace("\ud800", "")
+        for text in (link, garbled(link, random), forging.sealed_link(payload, "h", 2)):
+            page = Page().send("open_link", text=text)
+            assert page.store == {}
+            assert "fault of its own" not in page.said
+            opened.append(page.dialog is not None)
+            if page.dialog:
+                assert "This new fight is played by" in page.tap("Play by it").said
+                assert page.send("rulebook").dialog
+                assert len(read_export(page.send("export").reply["download"]["text"]).house_sets)
+            else:
+                assert page.said
+    _report("house rules links", opened)
+
+
+def test_stored_and_exported_house_rules(game):
+    random, opened = Random(f"{game} stored house rules {SEED}"), []
+    for _ in range(INPUTS // 3):
+        sets = mangled([_house_set(game), [game, "Other", {}]], random)
+        page = Page({"table/house_sets": json.dumps({"version": 2, "value": sets})})
+        assert page.send("house_sets").dialog
+        assert page.send("new", game=game).dialog or page.fight
+        read_export(page.send("export").reply["download"]["text"])
+        page = Page().send("fights").upload(forging.forged_export(house_sets=sets).encode())
+        assert "fault of its own" not in page.said
+        opened.append(page.said.startswith("Imported"))
+    _report("exported house rules", opened)

@@ -5,17 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from clinch.app.widgets.parts import table
-from clinch.text.numbers import counted, figure, signed
-from clinch.text.parsing import whole_number
+from clinch.engine.authoring.numbers import numbers_of
+from clinch.text.numbers import counted
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping
+    from collections.abc import Iterator
 
     from clinch.app.views.dialogs import TableBlock
     from clinch.engine.authoring.ruleset import AnyRules
-    from clinch.engine.model.fields import FieldSpec
 
 Changes = dict[str, Any]
+
+_YES_OR_NO = {True: "Yes", False: "No"}
 
 
 def differences(rules: AnyRules, changes: Changes, heading: str) -> list[TableBlock]:
@@ -44,26 +45,11 @@ def how_different(rules: AnyRules, changes: Changes) -> str:
 
 def _rows(rules: AnyRules, changes: Changes) -> Iterator[tuple[str, str, str, str]]:
     """Each one's id, its label, what the source says and what is played."""
+    rulings = rules.rulings.read(changes)
     for key, spec in rules.rulings.specs().items():
-        if key in changes and spec.kind == "cells":
-            yield from _cell_rows(spec, changes[key])
-        elif key in changes:
-            yield key, spec.title, _words(spec, spec.default), _words(spec, changes[key])
-
-
-def _cell_rows(spec: FieldSpec, cells: Mapping[str, Any]) -> Iterator[tuple[str, str, str, str]]:
-    for cell in spec.form.cells:
-        if cell.key in cells:
-            number = whole_number(cell.placeholder)
-            source = cell.placeholder if number is None else _words(spec, number)
-            yield f"{spec.id}:{cell.key}", cell.label, source, _words(spec, cells[cell.key])
-
-
-def _words(spec: FieldSpec, value: Any) -> str:
-    if spec.kind == "toggle":
-        return "Yes" if value else "No"
-    if spec.kind == "select":
-        return spec.choices[value]
-    if isinstance(value, int):
-        return signed(value) if spec.form.signed else figure(value)
-    return str(value)
+        if key in changes and spec.kind in {"toggle", "select"}:
+            words = spec.choices if spec.kind == "select" else _YES_OR_NO
+            yield key, spec.title, words[spec.default], words[changes[key]]
+    for key, number in numbers_of(rules.rulings).items():
+        if (played := number.under(rulings)) != number.source:
+            yield key, number.title, number.written(number.source), number.written(played)

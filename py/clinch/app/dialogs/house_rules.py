@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _SWITCHES = "Where the source is unclear"
 
 
-def edit_rulings(  # noqa: PLR0913 (all that the open dialog remembers)
+def edit_rulings(
     context: Context,
     *,
     values: Values | None = None,
@@ -46,7 +46,7 @@ def edit_rulings(  # noqa: PLR0913 (all that the open dialog remembers)
         values |= {key: each.source for key, each in numbers.items()}
     refused = False
     try:
-        draft = _drafted(in_force, values)
+        draft = drafted(in_force, values)
     except FieldError as refusal:
         draft, refused = in_force, True
         context.message = {"tone": "error", "text": str(refusal), "field": refusal.field}
@@ -99,12 +99,12 @@ def edit_rulings(  # noqa: PLR0913 (all that the open dialog remembers)
 
 
 def save_rulings(context: Context, values: Values) -> None:
-    draft = _drafted(context.fight.referee.state.rulings, values)
+    draft = drafted(context.fight.referee.state.rulings, values)
     with context.by_hand("rulings") as scene:
         overrides.set_rulings(scene, draft.model_dump(mode="json"))
 
 
-def _drafted(in_force: Model, values: Values) -> Model:
+def drafted(in_force: Model, values: Values) -> Model:
     values = dict(values)
     for key, number in numbers_of(type(in_force)).items():
         if ":" in key and str(given := values.get(key, "")).strip():

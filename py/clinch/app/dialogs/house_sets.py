@@ -8,9 +8,10 @@ from clinch import limits
 from clinch.app import house_shelf as shelf
 from clinch.app.context import Context, Values
 from clinch.app.dialogs.adopting import play_by, rulings_in_play
+from clinch.app.dialogs.house_rules import drafted
 from clinch.app.dialogs.share import share_block
 from clinch.app.house_words import differences, how_different
-from clinch.app.widgets.forms import blaming, fields_block, typed, values_under
+from clinch.app.widgets.forms import blaming, fields_block, typed
 from clinch.app.widgets.parts import button, buttons, submit, text
 from clinch.engine.registry import games, rule_set
 from clinch.errors import FieldError
@@ -77,8 +78,7 @@ def share_house_set(context: Context, values: Values | None = None) -> None:
 def _on_the_form(context: Context, values: Values) -> HouseSet:
     """The fight's house rules as the form has them, with no name yet."""
     rulings = context.fight.referee.state.rulings
-    given = {key: v for key, v in values_under(values, "").items() if key in rulings.specs()}
-    return HouseSet(context.fight.head.rules, "", changes_in(rulings.changed(given)))
+    return HouseSet(context.fight.head.rules, "", changes_in(drafted(rulings, values)))
 
 
 def _ask_name(context: Context, house: HouseSet, then: Then) -> None:

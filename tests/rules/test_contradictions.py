@@ -13,14 +13,16 @@ def contradictions(game, state, **of_b):
     return list(game.RULES.contradictions(state._replace(fighters=(a, b._replace(**of_b)))))
 
 
-@pytest.mark.parametrize(("carry", "found"), [(3, 0), (4, 1)])
-def test_every_fourth_point_of_subdual_damage_is_real(carry, found):
+@pytest.mark.parametrize(("carry", "found"), [(3, 0), (19, 0), (20, 1)])
+def test_at_least_every_twentieth_point_of_subdual_damage_is_real(carry, found):
+    """The table may have played one in 20 until a moment ago."""
     position = adnd.state(adnd.scene())
     assert len(contradictions(adnd, position, wounds=Wounds(carry, 0, carry))) == found
 
 
-@pytest.mark.parametrize(("rounds", "found"), [(3, 0), (4, 1)])
-def test_an_air_check_is_at_most_three_rounds_away(rounds, found):
+@pytest.mark.parametrize(("rounds", "found"), [(3, 0), (20, 0), (21, 1)])
+def test_an_air_check_is_at_most_twenty_rounds_away(rounds, found):
+    """The table may have had 20 rounds between checks until a moment ago."""
     position = anima.state(anima.scene())
     assert len(contradictions(anima, position, marks=((AIR_CLOCK, rounds),))) == found
 

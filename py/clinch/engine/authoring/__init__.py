@@ -74,7 +74,7 @@ from clinch.engine.model.state import (
     with_mark,
 )
 from clinch.errors import ClinchError, FieldError, listed, quoted
-from clinch.text.numbers import figure, ordinal, signed
+from clinch.text.numbers import beside_source, counted, figure, ordinal, signed
 from clinch.text.parsing import plain, spelling, whole_number
 
 __all__ = [
@@ -151,9 +151,11 @@ __all__ = [
     "Wounds",
     "added",
     "amount",
+    "beside_source",
     "bind",
     "bound_clause",
     "choose",
+    "counted",
     "effect_terms",
     "figure",
     "fork",

@@ -1,6 +1,6 @@
 """A rule set's rulebook: its clauses, tables and hold diagram."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from clinch.engine.authoring.numbers import numbers_of
@@ -9,6 +9,8 @@ from clinch.text.numbers import figure, signed
 
 Wordings = Mapping[str, Mapping[Any, str]]
 """By a switch's id, the words for each of its values. They may have places of their own."""
+Phrases = Mapping[str, Callable[[Any], str]]
+"""By a place's name, words worked out from the rulings. They may have places of their own."""
 
 ClauseKind = Literal["text", "house", "base", "ruling"]
 
@@ -28,14 +30,16 @@ class _Figure(int):
 class _Places:
     """Fills `{switch}` with its wording, and `{number}` or `{number:+}` with that ruling."""
 
-    def __init__(self, rulings: Model, wordings: Wordings) -> None:
-        self.rulings, self.wordings = rulings, wordings
+    def __init__(self, rulings: Model, wordings: Wordings, phrases: Phrases) -> None:
+        self.rulings, self.wordings, self.phrases = rulings, wordings, phrases
         self.numbers: list[str] = []
 
     def fill(self, template: str) -> str:
         return template.format_map(self).strip()
 
     def __getitem__(self, name: str) -> object:
+        if name in self.phrases:
+            return self.phrases[name](self.rulings).format_map(self)
         value = getattr(self.rulings, name)
         if name in self.wordings:
             return self.wordings[name][value].format_map(self)
@@ -55,6 +59,7 @@ class Clause(NamedTuple):
     base: str = ""
     """What the underlying game adds."""
     wordings: Wordings = {}  # noqa: RUF012
+    phrases: Phrases = {}  # noqa: RUF012
     numbers: tuple[str, ...] = ()
     """Filled by `under`: the ids of its numbers that a table can change."""
     changes: str = ""
@@ -62,7 +67,7 @@ class Clause(NamedTuple):
 
     def under(self, rulings: Model) -> "Clause":
         """The clause as a table with these rulings plays it."""
-        places = _Places(rulings, self.wordings)
+        places = _Places(rulings, self.wordings, self.phrases)
         text, ruling, base = map(places.fill, (self.text, self.ruling, self.base))
         own = [
             number
@@ -98,9 +103,10 @@ class Arrow(NamedTuple):
     label: str
     """A template, as in a clause."""
     wordings: Wordings = {}  # noqa: RUF012
+    phrases: Phrases = {}  # noqa: RUF012
 
     def label_under(self, rulings: Model) -> str:
-        return _Places(rulings, self.wordings).fill(self.label)
+        return _Places(rulings, self.wordings, self.phrases).fill(self.label)
 
 
 class Reference(NamedTuple):

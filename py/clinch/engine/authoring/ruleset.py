@@ -66,6 +66,8 @@ class Counter(NamedTuple):
     key: str
     label: str
     most: int
+    most_ruling: str = ""
+    """The number of the rulings that takes the place of `most`, if one does."""
 
 
 class Ability(NamedTuple):
@@ -183,7 +185,7 @@ class RuleSet(Generic[S, R]):
         """The fighter's full hit points, if they are set."""
         return None
 
-    def wounded(self, wounds: Wounds, amount: int, kind: str, /) -> Wounds:
+    def wounded(self, wounds: Wounds, amount: int, kind: str, rulings: R, /) -> Wounds:
         return Wounds(wounds.damage + amount, wounds.real + amount, wounds.carry)
 
     def healed(self, wounds: Wounds, amount: int, /) -> Wounds:

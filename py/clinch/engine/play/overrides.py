@@ -88,7 +88,10 @@ def set_damage(scene: AnyScene, name: str, damage: object, real: object = None) 
 
 
 def set_count(scene: AnyScene, name: str, key: str, value: object) -> None:
-    counters = {counter.key: (counter.label, counter.most) for counter in scene.rules.counters}
+    counters = {
+        each.key: (each.label, getattr(scene.rulings, each.most_ruling, each.most))
+        for each in scene.rules.counters
+    }
     counters[ACTED] = ("“Has acted”", 1)
     key = one_of(key, counters, "count")
     label, most = counters[key]

@@ -19,9 +19,13 @@ from clinch.engine.authoring import (
     Term,
     Verdict,
     added,
+    beside_source,
+    counted,
     effect_terms,
     nothing,
     roll,
+    ruled,
+    ruled_words,
     signed,
     terms,
 )
@@ -37,14 +41,14 @@ from clinch.rules.anima.position import (
     tightest,
     unless_holding,
 )
+from clinch.rules.anima.rulings import Rulings
 
 CONDITION = Condition(
     STRANGLED, "Strangled", "{name} is being strangled.", "{name} is no longer being strangled."
 )
-PERIOD = 3
-_DIFFICULTY = 80
-_EACH_CHECK = 5
-_EACH_BREATH = 10
+_ROUNDS = Rulings.spec("air_rounds")
+LONGEST_WAIT = _ROUNDS.high or 0
+"""No table's air checks are further apart."""
 _PASS, _FAIL = Verdict("pass", "Passes", 0), Verdict("fail", "Fails", 1)
 
 
@@ -61,18 +65,34 @@ def _is_strangling(state: Position, attempt: PlainAttempt) -> bool:
 
 
 def _next_penalty(state: Position, name: str) -> int:
-    at_once = _EACH_CHECK if state.rulings.first_air_check == "penalised" else 0
-    return -state.fighter(name).mark(AIR_PENALTY) - at_once
+    rulings = state.rulings
+    at_once = rulings.air_penalty_step if rulings.first_air_check == "penalised" else 0
+    return at_once - state.fighter(name).mark(AIR_PENALTY)
+
+
+def _short_of_air(state: Position, name: str) -> Term:
+    """It may have built up under other rulings, so the label marks a changed step."""
+    step = ruled_words(state.rulings, "air_penalty_step")
+    as_printed = step == signed(state.rulings.air_penalty_step)
+    label = "Short of air" if as_printed else f"Short of air, now at {step} a check"
+    return Term(_next_penalty(state, name), label, "air.penalty", "Air")
+
+
+def _rounds_left(state: Position, name: str) -> int:
+    """A wait that began under a longer `air_rounds` is cut to the one in force."""
+    return max(min(state.fighter(name).mark(AIR_CLOCK), state.rulings.air_rounds), 1)
 
 
 def _check_air(scene: Scene, name: str) -> Resolution[None]:
-    fighter = scene.state.fighter(name)
+    fighter, rulings = scene.state.fighter(name), scene.rulings
     modifiers = (
         Term(fighter.sheet.phr, f"{name}'s Physical Resistance", "air.check", "PhR"),
-        *terms(Term(_next_penalty(scene.state, name), "Short of air", "air.penalty", "Air")),
+        *terms(_short_of_air(scene.state, name)),
         *effect_terms(scene.state, name, "saves"),
     )
-    target = (Term(_DIFFICULTY, "The difficulty of going without air", "air.check", "Difficulty"),)
+    target = (
+        ruled(rulings, "air_difficulty", "The difficulty of going without air", "Difficulty"),
+    )
     sentence = f"{name} rolls {DICE} to go without air."
     check = Classified(
         title="Air check",
@@ -80,11 +100,11 @@ def _check_air(scene: Scene, name: str) -> Resolution[None]:
         rolls=(Roll(name, Pool(1, 100), sentence, modifiers, target, "Passes at"),),
         stakes=(f"Failure kills {name}." if fighter.down else f"Failure knocks out {name}.",),
         possible=(_PASS, _FAIL),
-        classify=lambda r: _PASS if r.die == 100 or r.total >= _DIFFICULTY else _FAIL,
+        classify=lambda r: _PASS if r.die == 100 or r.total >= rulings.air_difficulty else _FAIL,
     )
     passed = (yield from roll(check)).won
-    scene.mark(name, AIR_PENALTY, fighter.mark(AIR_PENALTY) + _EACH_CHECK)
-    scene.mark(name, AIR_CLOCK, PERIOD)
+    scene.mark(name, AIR_PENALTY, fighter.mark(AIR_PENALTY) - rulings.air_penalty_step)
+    scene.mark(name, AIR_CLOCK, rulings.air_rounds)
     if not passed:
         scene.set_condition(name, DEAD if fighter.down else UNCONSCIOUS, True, "air.failure")
 
@@ -184,7 +204,7 @@ def condition_changed(scene: Scene, name: str, condition: str, on: bool) -> None
     elif condition == STRANGLED and on:
         if DEAD in scene.state.fighter(name).conditions:
             raise ClinchError(f"{name} is dead, and cannot be strangled.")
-        scene.mark(name, AIR_CLOCK, PERIOD)
+        scene.mark(name, AIR_CLOCK, scene.rulings.air_rounds)
         _find_strangler(scene, name)
     elif condition == STRANGLED:
         scene.mark(name, AIR_CLOCK, 0)
@@ -203,21 +223,23 @@ def contradictions(state: Position) -> Iterator[str]:
     for fighter in state.fighters:
         if fighter.conditions >= {DEAD, STRANGLED}:
             yield f"{fighter.name} is both dead and being strangled."
-        if fighter.mark(AIR_CLOCK) > PERIOD:
-            yield f"{fighter.name}'s next air check is more than {PERIOD} rounds away."
+        if fighter.mark(AIR_CLOCK) > LONGEST_WAIT:
+            yield f"{fighter.name}'s next air check is more than {LONGEST_WAIT} rounds away."
     for hold in state.holds:
         if hold.mark(STRANGLING) and not _strangled(state, hold.held):
             yield f"{hold.holder} is strangling {hold.held}, who can breathe."
 
 
 def catching_breath(state: Position) -> list[str]:
+    if not state.rulings.air_recovery:
+        return []
     breathing = (each for each in state.fighters if not each.conditions & {STRANGLED, DEAD})
     return [fighter.name for fighter in breathing if fighter.mark(AIR_PENALTY)]
 
 
 def end_round(scene: Scene) -> None:
     for name in catching_breath(scene.state):
-        left = max(scene.state.fighter(name).mark(AIR_PENALTY) - _EACH_BREATH, 0)
+        left = max(scene.state.fighter(name).mark(AIR_PENALTY) - scene.rulings.air_recovery, 0)
         scene.mark(name, AIR_PENALTY, left)
         fades = f"{name} breathes, and the air penalty fades to {signed(-left)}."
         scene.note(
@@ -230,19 +252,24 @@ def start_round(scene: Scene) -> Resolution[None]:
         # A strangler who has just failed their own check has let go by now.
         if not _strangled(scene.state, fighter.name):
             continue
-        if fighter.mark(AIR_CLOCK) > 1:
-            scene.mark(fighter.name, AIR_CLOCK, fighter.mark(AIR_CLOCK) - 1)
+        if (left := _rounds_left(scene.state, fighter.name)) > 1:
+            scene.mark(fighter.name, AIR_CLOCK, left - 1)
         else:
             yield from _check_air(scene, fighter.name)
 
 
 def clocks(state: Position) -> Iterator[Clock]:
+    period = state.rulings.air_rounds
     for fighter in state.fighters:
         if STRANGLED in fighter.conditions:
             effects = effect_terms(state, fighter.name, "saves")
             penalty = _next_penalty(state, fighter.name) + added(effects)
-            penalised = f"PhR at {signed(penalty)} against {_DIFFICULTY}"
-            check = penalised if penalty else f"PhR against {_DIFFICULTY}"
+            difficulty = ruled_words(state.rulings, "air_difficulty")
+            penalised = f"PhR at {signed(penalty)} against {difficulty}"
+            check = penalised if penalty else f"PhR against {difficulty}"
             failure = "or die" if fighter.down else "or pass out"
             detail = f"{check}, {failure}"
-            yield Clock(f"{fighter.name}'s air", detail, max(fighter.mark(AIR_CLOCK), 1), PERIOD)
+            if period != _ROUNDS.default:
+                often = beside_source(counted(period, "round"), str(_ROUNDS.default))
+                detail = f"{detail}; checks are {often} apart"
+            yield Clock(f"{fighter.name}'s air", detail, _rounds_left(state, fighter.name), period)

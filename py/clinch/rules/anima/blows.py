@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import DICE, Attempt, Model, Move, Refusal, Resolution, Roll
+from clinch.engine.authoring import (
+    DICE,
+    Attempt,
+    Model,
+    Move,
+    Refusal,
+    Resolution,
+    Roll,
+    ruled_words,
+)
 from clinch.rules.anima import counterattacks, grandstand
 from clinch.rules.anima.armour import own_blow
 from clinch.rules.anima.contests import Attack, attack_roll, defend, shield_for
@@ -55,7 +64,10 @@ def _attack_refusals(state: Position, attempt: Attempt[Attacking]) -> Iterator[R
 def _attack_hint(state: Position, attempt: Attempt[Attacking]) -> str:
     actor, target, _ = attempt
     if state.hold(actor, target):
-        return "At −20; gives a free escape" if may_slip_free(state, actor, target) else "At −20"
+        at = ruled_words(state.rulings, "held_attack_penalty")
+        return (
+            f"At {at}; gives a free escape" if may_slip_free(state, actor, target) else f"At {at}"
+        )
     return "With a weapon" if state.sheet(actor).armed else "Unarmed"
 
 

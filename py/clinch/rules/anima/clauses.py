@@ -2,15 +2,16 @@
 
 from clinch.engine.authoring import Arrow, Book, Chapter, Clause
 from clinch.rules.anima.house_clauses import HOUSE
+from clinch.rules.anima.phrases import PHRASES
 from clinch.rules.anima.tables import FULLY, MOSTLY, PARTIAL
 
 _MANEUVERS = (
     Clause("maneuver.hit", "text", "Landing a maneuver",
         "A Take Down or a Trap starts as an attack, which must score at least 10% with armour "
         "ignored. The attacker's Strength or Dexterity is then tested against the target's "
-        "Strength or Agility. A score under 100% takes 3 off the attacker, and a very high one "
-        "adds 3.",
-        ruling="The +3 needs a score of {bonus_from}. Armour is ignored for those percentages even "
+        "Strength or Agility. The attacker is at {weak_hit_penalty:+} after a weak hit, which "
+        "scores under 100%, and at {strong_hit_bonus:+} after a strong one.",
+        ruling="A strong hit scores {bonus_from}. Armour is ignored for those percentages even "
         "when the maneuver does damage.",
         wordings={"bonus_from": {"at_200": "200% or more", "above_200": "more than 200%"}}),
     Clause("maneuver.damage", "text", "Hurting with a maneuver",
@@ -18,35 +19,39 @@ _MANEUVERS = (
         "protects against it.",
         ruling="Round the half up. The damage comes after the test, however that went."),
     Clause("maneuver.training", "base", "Martial arts",
-        "Some martial arts halve or remove the attack penalty of a Trap or a Take Down."),
+        "Some martial arts halve or remove the attack penalty of a Trap or a Take Down.",
+        ruling="Half of an odd penalty is rounded toward 0, and a bonus is left whole."),
     Clause("take-down.penalty", "text", "Take Down",
-        "The attack is at −30, or at −60 for someone who is hampered by a weapon.",
+        "The attack is at {take_down_penalty:+}, or at {armed_take_down_penalty:+} for someone "
+        "with a weapon to manage.",
         ruling="{take_down_weapon}",
         wordings={"take_down_weapon": {
-            "any": "Any weapon in hand brings the −60.",
-            "small": "Only a small weapon brings the −60; with any other it is −30."}}),
+            "any": "Any weapon in hand brings the {armed_take_down_penalty:+}.",
+            "small": "Only a small weapon brings the {armed_take_down_penalty:+}; with any other "
+            "it is {take_down_penalty:+}."}}),
     Clause("take-down.legs", "house", "Four legs",
-        "A creature on four legs has +3 in the test when it is the one taking down.",
+        "A creature on four legs has {four_legged_bonus:+} in the test when it is the one taking "
+        "down.",
         ruling="{four_legged_defends}",
         wordings={"four_legged_defends": {
-            False: "It has no bonus for staying up.",
-            True: "It has the +3 for staying up as well."}}),
+            False: "Its legs make no difference to staying up.",
+            True: "It has the {four_legged_bonus:+} for staying up as well."}}),
     Clause("take-down.result", "base", "Knocked down",
         "The loser of a Take Down stays on the ground until they use a move to stand. Meanwhile "
         "they are at −30 to Attack, Block, Dodge and other physical actions and −10 to "
         "Initiative, on top of what any hold costs them.",
         ruling="A fall ends no hold, and no hold stops a fighter from standing."),
     Clause("trap.penalty", "text", "Trap",
-        "The attack is at −40, and takes bare hands or a weapon with the trapping quality.",
+        "The attack is at {trap_penalty:+}, and takes bare hands or a weapon with the trapping "
+        "quality.",
         base="Such a weapon has a Strength of its own, which stands in for its wielder's Strength "
         "or Dexterity, both to take the hold and to keep it."),
     Clause("trap.level", "text", "How tight the hold is",
-        "The margin of the test decides: 1 or 2 leaves the target partially immobilized, 3 to 10 "
-        "mostly, and anything greater fully."),
+        "The margin of the test decides: {trap_levels}, and {fully_from} or more fully.",
+        phrases=PHRASES),
     Clause("trap.table", "text", "Being immobilized",
-        "Partially: −20 to Attack, Block and Initiative, −40 to Dodge and other physical actions. "
-        "Mostly: −80 to Attack, Block and Dodge, −30 to Initiative, −60 to other actions. Fully: "
-        "−100 to Initiative and −200 to the rest."),
+        "Partially: {partial_row}. Mostly: {mostly_row}. Fully: {fully_row}.",
+        phrases=PHRASES),
     Clause("trap.holder", "text", "Holding on",
         "While the hold lasts, the holder counts as partially immobilized."),
     Clause("trap.again", "ruling", "Trapping again",
@@ -59,15 +64,19 @@ _MANEUVERS = (
 
 _IN_A_HOLD = (
     Clause("escape.test", "text", "Escape",
-        "When they have the initiative, the held can test Strength or Agility, at −3, against the "
-        "holder's Strength or Dexterity. Someone who is fully immobilized cannot try.",
+        "When they have the initiative, the held can test Strength or Agility, at "
+        "{escape_penalty:+}, against the holder's Strength or Dexterity. Someone who is fully "
+        "immobilized cannot try.",
         ruling="Any win ends the hold outright. A fighter whom one holder has fully immobilized "
         "cannot escape from the others either."),
     Clause("held.attack", "text", "Attacking the held",
-        "A holder who attacks their captive and keeps hold takes another −20, making −40. Every "
-        "such attack, hit or miss, lets the captive try to escape.",
+        "A holder who attacks their captive and keeps hold takes a further "
+        "{held_attack_penalty:+}, making {held_attack_in_all}. Every such attack, hit or miss, "
+        "lets the captive try to escape.",
+        phrases=PHRASES,
         ruling="{free_escape} The captive rolls first, and has no try when fully "
-        "immobilized. The −20 goes on top of the holder's worst penalty from holds. The source "
+        "immobilized. The {held_attack_penalty:+} goes on top of the holder's worst penalty "
+        "from holds. The source "
         "heads this rule with “Defending” too, yet gives nothing for it, so a holder's defence "
         "suffers only the penalty for holding on.",
         wordings={"free_escape": {
@@ -75,16 +84,16 @@ _IN_A_HOLD = (
             "before": "The escape comes before the attack, and getting free leaves an ordinary "
             "attack."}}),
     Clause("held.full-attack", "text", "Full attack",
-        "A holder who lets go straight after the attack is spared both the −20 and the penalty "
-        "for holding on.",
+        "A holder who lets go straight after the attack takes neither the "
+        "{held_attack_penalty:+} nor the penalty for holding on.",
         ruling="The captive still defends as immobilized, and has no free escape. Any other hold "
         "hinders the attacker as usual."),
     Clause("crush.test", "text", "Crush",
         "With the captive mostly or fully immobilized, both test Strength, and the captive adds "
-        "their Impact AT. A holder who does something else at the same time is at −3."),
+        "their Impact AT. A holder who does something else at the same time is at "
+        "{crush_acting_penalty:+}."),
     Clause("crush.damage", "text", "Crushing damage",
-        "Every point of the holder's margin does 10 damage. Once the margin passes 6, every point "
-        "does 20: a win by 6 does 60, and a win by 7 does 140."),
+        "{crush_rates}", phrases=PHRASES),
 )  # fmt: skip
 
 _AIR = (
@@ -93,23 +102,25 @@ _AIR = (
         "Constitution. A win cuts off their air.",
         ruling="No more tests are needed. It lasts until the holder stops or the hold ends."),
     Clause("air.check", "text", "Air checks",
-        "A fighter without air tests Physical Resistance against 80 straight away, and then as "
-        "every third round begins.",
-        base="Add the Resistance to a plain d100, which neither opens nor fumbles. Reaching 80 is "
-        "enough, and a 100 on the die always is."),
+        "A fighter without air tests Physical Resistance against {air_difficulty} straight away. "
+        "Each further check comes {air_wait} after the last, as the round begins.",
+        phrases=PHRASES,
+        base="Add the Resistance to a plain d100, which neither opens nor fumbles. Reaching "
+        "{air_difficulty} is enough, and a 100 on the die always is."),
     Clause("air.penalty", "text", "Running out of air",
-        "The checks build up a penalty, 5 points apiece. Once the fighter can breathe, 10 points "
-        "of it go at the end of each round.",
+        "The checks build up a penalty, {air_penalty_step:+} apiece. {breathing}",
+        phrases=PHRASES,
         ruling="The first check is {first_air_check}.",
         wordings={"first_air_check": {
-            "unpenalised": "at no penalty", "penalised": "already at −5"}}),
+            "unpenalised": "at no penalty", "penalised": "already at {air_penalty_step:+}"}}),
     Clause("air.failure", "text", "Failing an air check",
         "A conscious fighter who fails passes out. An unconscious one dies.",
         ruling="When they come round is up to the game master."),
     Clause("air.clock", "ruling", "One clock for each throat",
         "A second strangler brings no extra check, and air returns only when both have stopped. "
-        "Strangling that is set by hand has its next check three rounds on. It belongs to the "
-        "tightest hold on the fighter; with no hold, it runs until it is cleared."),
+        "Strangling that is set by hand has its next check {air_wait} on. It belongs to the "
+        "tightest hold on the fighter; with no hold, it runs until it is cleared.",
+        phrases=PHRASES),
 )  # fmt: skip
 
 _TWELVE = "A 10 on the die is worth 12."
@@ -235,12 +246,12 @@ BOOK = Book(
         Chapter("Damage", _LIFE),
     ),
     diagram=(
-        Arrow("", PARTIAL, "Trap, by 1 or 2"),
-        Arrow("", MOSTLY, "Trap, by 3 to 10"),
-        Arrow("", FULLY, "Trap, by 11 or more"),
-        Arrow(PARTIAL, MOSTLY, "Trap again, by 3 to 10"),
-        Arrow(PARTIAL, FULLY, "Trap again, by 11 or more"),
-        Arrow(MOSTLY, FULLY, "Trap again, by 11 or more"),
+        Arrow("", PARTIAL, "{partial_arrow}", phrases=PHRASES),
+        Arrow("", MOSTLY, "Trap, by {mostly_margins}", phrases=PHRASES),
+        Arrow("", FULLY, "Trap, by {fully_margin} or more", phrases=PHRASES),
+        Arrow(PARTIAL, MOSTLY, "Trap again, by {mostly_margins}", phrases=PHRASES),
+        Arrow(PARTIAL, FULLY, "Trap again, by {fully_margin} or more", phrases=PHRASES),
+        Arrow(MOSTLY, FULLY, "Trap again, by {fully_margin} or more", phrases=PHRASES),
         Arrow(PARTIAL, "", "escape, full attack or release"),
         Arrow(MOSTLY, "", "escape, {house_maneuvers}full attack or release", _OR_THROW),
         Arrow(FULLY, "", "{house_maneuvers}full attack or release", _OR_THROW),

@@ -20,10 +20,10 @@ from clinch.engine.authoring import (
     limits,
     number,
     roll,
-    signed,
+    ruled,
 )
 from clinch.rules.anima import counterattacks, fatigue
-from clinch.rules.anima.penalties import combat_modifiers, earlier_defences
+from clinch.rules.anima.penalties import combat_modifiers, earlier_defences, sum_words
 from clinch.rules.anima.position import DEFENCES, Position, Scene, tightest
 from clinch.rules.anima.tables import PARTIAL
 
@@ -118,12 +118,16 @@ def defend(
     default = BLOCK if rolls[BLOCK].bonus > rolls[DODGE].bonus else DODGE
     labels = {BLOCK: "Block", DODGE: "Dodge"}
     if shield:
-        hauling = Term(-30, f"Hauling {shield.held} into the way", "shield.dodge", "Shield")
+        hauling = ruled(
+            state.rulings, "shield_penalty", f"Hauling {shield.held} into the way", "Shield"
+        )
         rolls[SHIELD] = rolls[DODGE].plus(hauling)
         rolls[SHIELD_RELEASE] = _defence(state, defender, "dodge", shield)
         labels |= {SHIELD: f"Shield with {shield.held}", SHIELD_RELEASE: "Shield and let go"}
     offered = (only,) if only else tuple(rolls)
-    options = tuple(Option(each, labels[each], signed(rolls[each].bonus)) for each in offered)
+    options = tuple(
+        Option(each, labels[each], sum_words(rolls[each].modifiers)) for each in offered
+    )
     choice = Choice(defender, f"How does {defender} defend?", options, default, "roll.defence")
     captive = shield.held if shield else ""
     behind = f"Success puts the blow on {captive}."

@@ -17,10 +17,13 @@ from clinch.engine.authoring import (
     Refusal,
     Resolution,
     Term,
+    beside_source,
     choose,
     measure,
     nothing,
     roll,
+    ruled,
+    ruled_words,
 )
 from clinch.rules.anima import grandstand
 from clinch.rules.anima.grandstand import Grandstand
@@ -34,12 +37,13 @@ from clinch.rules.anima.position import (
     unless_holding,
     unless_holding_tight,
 )
+from clinch.rules.anima.rulings import Rulings
 from clinch.rules.anima.tables import FULLY
 
 
 def _struggle(scene: Scene, held: str, holder: str) -> Resolution[bool]:
     state, clause = scene.state, "escape.test"
-    trapped = Term(-3, f"{held} is trapped", clause, "Trapped")
+    trapped = ruled(state.rulings, "escape_penalty", f"{held} is trapped", "Trapped")
     score = best(state, held, clause, "strength", "agility")
     winning, gripping = f"A win frees {held} from {holder}.", grip(state, holder, clause)
     losing = f"Success keeps the hold. Failure frees {held} from {holder}."
@@ -74,9 +78,9 @@ def _escape_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal
 
 
 _ESCAPE_HINTS = {
-    None: "At −3; needs the initiative",
-    True: "At −3; has the initiative",
-    False: "At −3; lacks the initiative",
+    None: "At {penalty}; needs the initiative",
+    True: "At {penalty}; has the initiative",
+    False: "At {penalty}; lacks the initiative",
 }
 _ESCAPE_REMINDERS = {
     None: "Needs the initiative",
@@ -84,13 +88,19 @@ _ESCAPE_REMINDERS = {
     False: "Lacks the initiative",
 }
 
+
+def _escape_hint(state: Position, attempt: PlainAttempt) -> str:
+    penalty = ruled_words(state.rulings, "escape_penalty")
+    return _ESCAPE_HINTS[has_initiative(state, *attempt[:2])].format(penalty=penalty)
+
+
 ESCAPE = Move(
     id="escape",
     label="Escape",
     clause="escape.test",
     resolve=_escape,
     refusals=_escape_refusals,
-    hint=lambda state, attempt: _ESCAPE_HINTS[has_initiative(state, *attempt[:2])],
+    hint=_escape_hint,
     reminder=lambda state, attempt: _ESCAPE_REMINDERS[has_initiative(state, *attempt[:2])],
     uses=(("strength", "agility"), ("strength", "dexterity")),
 )
@@ -118,27 +128,60 @@ def cramped(state: Position, attempt: Attempt[Any]) -> tuple[Term, ...]:
     """The further penalty for attacking someone while keeping hold of them."""
     if not state.hold(attempt.actor, attempt.target):
         return ()
-    return (Term(-20, f"Attacking {attempt.target} without letting go", "held.attack", "In hold"),)
+    label = f"Attacking {attempt.target} without letting go"
+    return (ruled(state.rulings, "held_attack_penalty", label, "In hold"),)
 
 
 class Crushing(Model):
     while_acting: Annotated[
         bool,
-        Field(title="While acting", description="Beside another action, at −3."),
+        Field(title="While acting", description="Beside another action, which counts in the test."),
         Form(clause="crush.test"),
     ] = False
     grandstand: Grandstand = False
+
+
+# Each has the words for two rates of damage, and for one.
+_CRUSH_STAKES = (
+    (
+        "A win costs {held} {light} damage a point, or {heavy} a point from a margin of {margin}.",
+        "A win costs {held} {only} damage a point.",
+    ),
+    (
+        (
+            "Failure costs {held} {light} damage a point, or {heavy} a point from a margin of "
+            "{margin}."
+        ),
+        "Failure costs {held} {only} damage a point.",
+    ),
+)
+_CRUSH_HINTS = ("Strength; {light} or {heavy} damage a point", "Strength; {only} damage a point")
+
+
+def _crush_words(rulings: Rulings, templates: tuple[str, str], held: str = "") -> str:
+    light, heavy, margin = (
+        ruled_words(rulings, each)
+        for each in ("crush_damage", "heavy_crush_damage", "heavy_crush_from")
+    )
+    if rulings.crush_has_two_rates:
+        return templates[0].format(held=held, light=light, heavy=heavy, margin=margin)
+    printed = " or ".join(
+        str(Rulings.spec(each).default) for each in ("crush_damage", "heavy_crush_damage")
+    )
+    return templates[1].format(
+        held=held, only=beside_source(str(rulings.heavy_crush_damage), printed)
+    )
 
 
 def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     holder, held, options = attempt
     state, clause = scene.state, "crush.test"
     bonus = yield from grandstand.style_bonus(scene, attempt, flat=True)
-    busy = Term(-3 * options.while_acting, f"{holder} is doing something else", clause, "Busy")
+    rulings, doing = state.rulings, f"{holder} is doing something else"
+    busy = ruled(rulings, "crush_acting_penalty", doing, "Busy", times=options.while_acting)
     armour = Term(state.sheet(held).impact_at, f"{held}'s Impact AT", clause, "AT")
     mine, theirs = (best(state, name, clause, "strength") for name in (holder, held))
-    winning = f"A win costs {held} 10 damage a point, or 20 a point from a margin of 7."
-    losing = f"Failure costs {held} 10 damage a point, or 20 a point from a margin of 7."
+    winning, losing = (_crush_words(rulings, each, held) for each in _CRUSH_STAKES)
     sides = (
         Side(holder, f"{holder} rolls {DICE} to crush {held}.", winning, mine, (busy,)),
         Side(held, f"{held} rolls {DICE} to bear it.", losing, theirs, (armour,)),
@@ -147,10 +190,12 @@ def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     scene.settle(result.won)
     if result.won:
         margin = yield from measure(result, int)
-        each = 20 if margin > 6 else 10
+        rate = rulings.crush_rate(margin)
+        damage, each = margin * getattr(rulings, rate), ruled_words(rulings, rate)
+        bonus = bonus if damage else 0
         styled = f"A win by {margin}, at {each} a point, and {bonus} for Style."
         scene.note(styled if bonus else f"A win by {margin}, at {each} a point.", "crush.damage")
-        scene.hurt(held, margin * each + bonus, "crush.damage")
+        scene.hurt(held, damage + bonus, "crush.damage")
 
 
 CRUSH = Move(
@@ -162,7 +207,7 @@ CRUSH = Move(
         *unless_holding_tight(state, attempt, "crush.test"),
         *grandstand.unless_allowed(state, attempt),
     ),
-    hint=lambda _state, _attempt: "Strength; 10 or 20 damage a point",
+    hint=lambda state, _attempt: _crush_words(state.rulings, _CRUSH_HINTS),
     options=Crushing,
     offered=lambda state, _attempt: ("while_acting", *grandstand.if_allowed(state)),
     uses=(("strength",), ("strength", "impact_at")),

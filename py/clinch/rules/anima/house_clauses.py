@@ -1,6 +1,7 @@
 """The clauses of the maneuvers that the source's author made up."""
 
 from clinch.engine.authoring import Clause
+from clinch.rules.anima.phrases import PHRASES
 
 _IF_OFF = {"house_maneuvers": {True: "", False: "This table has turned this maneuver off. "}}
 
@@ -44,9 +45,10 @@ HOUSE = (
         "A fighter who is thrown leaves every other hold too, as captive or as holder."),
     Clause("shield.dodge", "house", "Human shield",
         "When a third party attacks, a holder can pull a mostly or fully immobilized captive into "
-        "the way. This is a Dodge at another −30, making −70. A holder who lets go in doing so "
-        "has neither that −30 nor the −40 for holding on.",
-        ruling="{house_maneuvers}", wordings=_IF_OFF),
+        "the way. This is a Dodge at a further {shield_penalty:+}, making {shield_in_all}. A "
+        "holder who lets go in doing so has neither that {shield_penalty:+} nor the "
+        "{holding_dodge} for holding on.",
+        ruling="{house_maneuvers}", wordings=_IF_OFF, phrases=PHRASES),
     Clause("shield.who", "ruling", "Which shield, and against what",
         "A holder with several captives uses the one held tightest, and of those the first "
         "caught. A shield stops only what would do damage. Against a Take Down or Trap that "
@@ -64,11 +66,12 @@ HOUSE = (
         "keeps them."),
     Clause("grandstand.test", "house", "Grandstanding",
         "A Take Down, a Trap or an attack that grows out of a hold can begin with a Style test, "
-        "on an open d100. A total of 120 adds 10 to the base damage, and each of 140, 180, 240, "
-        "280, 320 and 440 adds 10 more. This comes after all other changes to the base damage.",
+        "on an open d100. A total of 120 adds {grandstand_step} to the base damage, and each of "
+        "140, 180, 240, 280, 320 and 440 adds {grandstand_step} more. This comes after all other "
+        "changes to the base damage.",
         ruling="{house_maneuvers}The bonus comes after halving and before the percentage. Style is "
         "rolled ahead of everything else, with no penalty for holds, and nothing is lost by "
-        "failing. A maneuver with a flourish always does damage. A winning Crush adds the bonus "
-        "to its total.",
+        "failing. A maneuver with a flourish always does damage. A Crush that does damage adds "
+        "the bonus to its total.",
         wordings=_IF_OFF),
 )  # fmt: skip

@@ -14,7 +14,7 @@ from clinch.engine.authoring import (
     Term,
     Uses,
     Verdict,
-    added,
+    ruled,
     signed,
     terms,
 )
@@ -26,15 +26,17 @@ from clinch.rules.anima.fighter import Training
 from clinch.rules.anima.grandstand import Grandstand
 from clinch.rules.anima.holding import cramped, free_escape, may_slip_free
 from clinch.rules.anima.opposed import Side, best
+from clinch.rules.anima.penalties import sum_words
 from clinch.rules.anima.position import Position, Scene
+from clinch.rules.anima.rulings import Rulings
 
 _WEAK = HIT._replace(label="Hit, under 100%")
 _SOLID = Verdict("hit_100", "Hit, 100% or more", 0)
 _GREAT = Verdict("hit_200", "Hit, 200% or more", 0)
 _ABOVE_200 = _GREAT._replace(label="Hit, over 200%")
 _EDGES = {
-    _WEAK.id: Term(-3, "The hit was under 100%", "maneuver.hit", "Weak hit"),
-    _GREAT.id: Term(3, "The hit reached 200%", "maneuver.hit", "Strong hit"),
+    _WEAK.id: ("weak_hit_penalty", "The hit was under 100%", "Weak hit"),
+    _GREAT.id: ("strong_hit_bonus", "The hit reached 200%", "Strong hit"),
 }
 
 USES: Uses = (
@@ -70,9 +72,9 @@ class Contact(NamedTuple):
     def hit(self) -> bool:
         return self.exchange.result.verdict.id in {_WEAK.id, _SOLID.id, _GREAT.id}
 
-    @property
-    def edge(self) -> tuple[Term, ...]:
-        return terms(_EDGES.get(self.exchange.result.verdict.id))
+    def edge(self, rulings: Rulings) -> tuple[Term, ...]:
+        edge = _EDGES.get(self.exchange.result.verdict.id)
+        return terms(ruled(rulings, *edge)) if edge else ()
 
 
 def close_in(
@@ -109,8 +111,16 @@ def do_damage(scene: Scene, contact: Contact) -> Resolution[None]:
 
 
 def trained(penalty: Term, training: Training) -> tuple[Term, ...]:
-    relief = {"none": 0, "half": -penalty.value // 2, "full": -penalty.value}[training]
-    return terms(penalty, Term(relief, "A martial art", "maneuver.training", "Training"))
+    relief = _relief(penalty.value, training)
+    printed = relief if penalty.source is None else _relief(penalty.source, training)
+    source = None if printed == relief else printed
+    return terms(penalty, Term(relief, "A martial art", "maneuver.training", "Training", source))
+
+
+def _relief(modifier: int, training: Training) -> int:
+    """Half of a penalty is rounded toward 0, and a bonus is left whole."""
+    penalty = max(-modifier, 0)
+    return {"none": 0, "half": penalty - penalty // 2, "full": penalty}[training]
 
 
 def resisting_side(state: Position, name: str, sentence: str, stakes: str, *further: Term) -> Side:
@@ -128,7 +138,7 @@ def option_refusals(state: Position, attempt: Maneuver) -> Iterator[Refusal]:
 
 
 def hint(state: Position, attempt: Maneuver, penalty: tuple[Term, ...]) -> str:
-    figure = added((*penalty, *cramped(state, attempt)))
-    if may_slip_free(state, *attempt[:2]):  # attacking within a hold always has a penalty
-        return f"Attack at {signed(figure)}; gives a free escape"
-    return f"Attack at {signed(figure)}; then a test" if figure else "Attack; then a test"
+    at = sum_words((*penalty, *cramped(state, attempt)))
+    if may_slip_free(state, *attempt[:2]):
+        return f"Attack at {at}; gives a free escape"
+    return "Attack; then a test" if at == signed(0) else f"Attack at {at}; then a test"

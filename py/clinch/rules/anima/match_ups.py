@@ -21,7 +21,10 @@ _CHOKE_OUT = replace(PLAYBOOK.plan("strangle"), goal=DOWN)
 _SHOW_OFF = replace(
     PLAYBOOK.plan("hurt"),
     summary="crushes while doing something else, and grandstands",
-    policy=lambda *_: [Candidate("crush", {"while_acting": True, "grandstand": True})],
+    policy=lambda *_: [
+        Candidate("crush", {"while_acting": True, "grandstand": grandstand})
+        for grandstand in (True, False)
+    ],
 )
 _SHIELD = replace(
     PLAYBOOK.plan("wait"), summary="meets every attack with a human shield", prefers=("shield",)
@@ -52,14 +55,24 @@ STANDARDS = (
         2,
     ),
     Standard(
-        "Soldier taking down a thug", {"Soldier": _SOLDIER, "Thug": _THUG}, ("take_down", "wait"), 2
+        "Soldier taking down a war hound",
+        {"Soldier": _SOLDIER, "Hound": _on_paper("War hound")},
+        ("take_down", "wait"),
+        2,
     ),
     Standard(
-        "Trading blows in a hold",
+        "Thug punching a held monk",
         {"Thug": _THUG, "Monk": _MONK},
         ("fight_back", "fight_back"),
         2,
         (Hold("Thug", "Monk", MOSTLY),),
+    ),
+    Standard(
+        "Monk pummelling a helpless wrestler",
+        {"Monk": _MONK, "Wrestler": _on_paper("Wrestler")},
+        ("fight_back", "fight_back"),
+        1,
+        (Hold("Monk", "Wrestler", FULLY),),
     ),
     Standard(
         "Soldier against a human shield",
@@ -67,5 +80,7 @@ STANDARDS = (
         ("fight_back", _SHIELD),
         1,
         (Hold("Monk", "Thug", FULLY),),
+        # The thug's damage is not counted, and odds cannot follow the other way of finding it.
+        fixed={"shield_damage": "base"},
     ),
 )

@@ -133,6 +133,14 @@ class Numbers(Model):
     def hold_penalty(self, level: str, skill: Skill) -> int:
         return self.penalties.get(penalty_cells.key(level, skill), HOLD_PENALTIES[level][skill])
 
+    def crush_rate(self, margin: int) -> str:
+        """The id of the number that each point of such a win does."""
+        return "heavy_crush_damage" if margin >= self.heavy_crush_from else "crush_damage"
+
+    @property
+    def crush_has_two_rates(self) -> bool:
+        return self.heavy_crush_from > 1 and self.crush_damage != self.heavy_crush_damage
+
     @property
     def hold_margins(self) -> dict[str, int]:
         """The lowest margin of a Trap for each level that one can reach."""

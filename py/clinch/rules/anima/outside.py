@@ -130,7 +130,7 @@ def _shield_refusals(state: Position, attempt: Attempt[Shielding]) -> Iterator[R
     holder = attempt.actor
     if not state.holds_by(holder):
         yield Refusal(f"{holder} is not holding anyone.", "shield.dodge", "Trap someone first.")
-    yield from unless_tight(state.holds_by(holder), "shield.dodge")
+    yield from unless_tight(state, state.holds_by(holder), "shield.dodge")
     house = "The human shield is a house maneuver, and this table has those off."
     yield from unless_house_rules(state, house)
     if state.sheet(holder).damage_resistance:

@@ -1,14 +1,24 @@
 """What holds, falls, effects, fatigue and earlier defences do to a fighter's abilities."""
 
-from clinch.engine.authoring import BOUND, Hold, Term, effect_terms, ordinal, terms
+from clinch.engine.authoring import (
+    BOUND,
+    Hold,
+    Term,
+    added,
+    beside_source,
+    effect_terms,
+    ordinal,
+    signed,
+    terms,
+)
 from clinch.rules.anima import tables
-from clinch.rules.anima.position import DEFENCES, FATIGUE_SPENT, KNOCKED_DOWN, Position, tightest
-from clinch.rules.anima.tables import PARTIAL, Skill
+from clinch.rules.anima.position import DEFENCES, FATIGUE_SPENT, KNOCKED_DOWN, Position
+from clinch.rules.anima.tables import FULLY, HOLD_PENALTIES, LEVELS, MOSTLY, PARTIAL, Skill
 
 _HELD = {
     PARTIAL: "{name} is partially immobilized",
-    tables.MOSTLY: "{name} is mostly immobilized",
-    tables.FULLY: "{name} is fully immobilized",
+    MOSTLY: "{name} is mostly immobilized",
+    FULLY: "{name} is fully immobilized",
 }
 
 
@@ -16,20 +26,28 @@ def hindrances(
     state: Position, name: str, skill: Skill, letting_go: Hold | None = None
 ) -> tuple[Term, ...]:
     """The penalties for the worst hold and for being knocked down. A released hold has none."""
-    found, conditions = [], state.fighter(name).conditions
-    if BOUND in conditions:
-        figure = tables.HOLD_PENALTIES[tables.FULLY][skill]
-        found.append(Term(figure, f"{name} is bound", "table.bound", "Bound"))
-    elif held := tightest(state.holds_on(name)):
-        label = _HELD[held.level].format(name=name)
-        found.append(Term(tables.HOLD_PENALTIES[held.level][skill], label, "trap.table", "Held"))
-    elif holding := [hold for hold in state.holds_by(name) if hold != letting_go]:
-        label = f"{name} is holding {holding[0].held}"
-        found.append(Term(tables.HOLD_PENALTIES[PARTIAL][skill], label, "trap.holder", "Holding"))
+    conditions = state.fighter(name).conditions
+    causes = [(FULLY, f"{name} is bound", "table.bound", "Bound")] if BOUND in conditions else []
+    levels = sorted((hold.level for hold in state.holds_on(name)), key=LEVELS.index, reverse=True)
+    causes += ((level, _HELD[level].format(name=name), "trap.table", "Held") for level in levels)
+    if holding := [hold for hold in state.holds_by(name) if hold != letting_go]:
+        causes.append((PARTIAL, f"{name} is holding {holding[0].held}", "trap.holder", "Holding"))
+    found = []
+    if causes:  # Under a table's own figures, the tightest hold may not be the worst.
+        penalty = state.rulings.hold_penalty
+        level, label, clause, short = min(causes, key=lambda cause: penalty(cause[0], skill))
+        figure, source = penalty(level, skill), HOLD_PENALTIES[level][skill]
+        found.append(Term(figure, label, clause, short, None if figure == source else source))
     if KNOCKED_DOWN in conditions:
         figure = tables.KNOCKED_DOWN_PENALTIES[skill]
         found.append(Term(figure, f"{name} is knocked down", "take-down.result", "Down"))
     return tuple(found)
+
+
+def sum_words(parts: tuple[Term, ...]) -> str:
+    """What they add up to, beside what the source's numbers would make it."""
+    source = sum(part.value if part.source is None else part.source for part in parts)
+    return beside_source(signed(added(parts)), signed(source))
 
 
 def fatigue_left(state: Position, name: str) -> int | None:

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from clinch.engine import authoring
-from clinch.engine.authoring import THIS_ROUND, Attempt, Hold, NoOptions, Refusal, State
+from clinch.engine.authoring import (
+    THIS_ROUND,
+    Attempt,
+    Hold,
+    NoOptions,
+    Refusal,
+    State,
+    ruled_words,
+)
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.rulings import Rulings
 from clinch.rules.anima.tables import FULLY, LEVELS, PARTIAL
@@ -56,19 +64,20 @@ def unless_holding(state: Position, attempt: Attempt[Any], clause: str) -> Itera
         yield Refusal(reason, clause, remedy)
 
 
-def unless_tight(holds: Iterable[Hold], clause: str) -> Iterator[Refusal]:
+def unless_tight(state: Position, holds: Iterable[Hold], clause: str) -> Iterator[Refusal]:
     """For a move that needs someone mostly or fully immobilized."""
     hold = tightest(holds)
     if hold and hold.level == PARTIAL:
         reason = f"{hold.holder} has {hold.held} only partially immobilized."
-        remedy = f"Trap {hold.held} again, and win by 3 or more."
+        margin = ruled_words(state.rulings, "mostly_from")
+        remedy = f"Trap {hold.held} again, and win by {margin} or more."
         yield Refusal(reason, clause, remedy, waivable=True)
 
 
 def unless_holding_tight(state: Position, attempt: Attempt[Any], clause: str) -> Iterator[Refusal]:
     yield from unless_holding(state, attempt, clause)
     if hold := state.hold(attempt.actor, attempt.target):
-        yield from unless_tight((hold,), clause)
+        yield from unless_tight(state, (hold,), clause)
 
 
 def unless_house_rules(state: Position, reason: str) -> Iterator[Refusal]:

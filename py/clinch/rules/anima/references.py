@@ -2,15 +2,19 @@
 
 from clinch.engine.authoring import Reference, signed
 from clinch.rules.anima import tables
+from clinch.rules.anima.grandstand import bonus_words
+from clinch.rules.anima.phrases import cell_words
 from clinch.rules.anima.rulings import Rulings
 
 
 def references(rulings: Rulings) -> tuple[Reference, ...]:
-    hindered = {
-        **{tables.IMMOBILIZED[level]: row for level, row in tables.HOLD_PENALTIES.items()},
-        "knocked down": tables.KNOCKED_DOWN_PENALTIES,
-    }
-    penalties = ((name.capitalize(), *map(signed, row.values())) for name, row in hindered.items())
+    penalties = (
+        *(
+            (words.capitalize(), *(cell_words(rulings, level, skill) for skill in tables.SKILLS))
+            for level, words in tables.IMMOBILIZED.items()
+        ),
+        ("Knocked down", *map(signed, tables.KNOCKED_DOWN_PENALTIES.values())),
+    )
     throws = (
         (row, *(str(rulings.flight(margin, strength)) for strength in tables.THROW_STRENGTHS))
         for margin, row in tables.THROW_MARGINS.items()
@@ -19,9 +23,11 @@ def references(rulings: Rulings) -> tuple[Reference, ...]:
         (str(grade), str(rulings.impact_damage.get(str(grade), "asked when needed")))
         for grade in tables.GRADES
     )
-    style = ((str(total), signed(10 * n)) for n, total in enumerate(tables.STYLE_DEGREES, 1))
-    columns = ("State", "Attack", "Block", "Dodge", "Initiative", "Other action")
-    core = Reference("Penalties", columns, tuple(penalties))
+    style = (
+        (str(total), bonus_words(rulings, n)) for n, total in enumerate(tables.STYLE_DEGREES, 1)
+    )
+    columns = ("State", *tables.SKILL_TITLES.values())
+    core = Reference("Penalties", columns, penalties)
     house = (
         Reference(
             "Throws, as metres: impact grade (second-hand; edit it in the rulings)",

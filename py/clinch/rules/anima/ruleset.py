@@ -44,6 +44,7 @@ from clinch.rules.anima.penalties import (
     earlier_defences,
     fatigue_left,
     hindrances,
+    sum_words,
     tiredness,
 )
 from clinch.rules.anima.position import (
@@ -119,7 +120,7 @@ class Anima(RuleSet[Sheet, Rulings]):
     counters = (
         Counter(DEFENCES, "Defences this round", 99),
         Counter(AIR_PENALTY, "Air penalty built up", 999),
-        Counter(AIR_CLOCK, "Rounds to the next air check", air.PERIOD),
+        Counter(AIR_CLOCK, "Rounds to the next air check", air.LONGEST_WAIT, "air_rounds"),
         Counter(FATIGUE_SPENT, "Fatigue spent", 99),
     )
     lasting_marks = (FATIGUE_SPENT,)
@@ -199,8 +200,8 @@ def _limits(state: Position, name: str) -> Iterator[str]:
         yield f"Tired {signed(tired)}"
     if fighter.mark(AIR_PENALTY) and STRANGLED not in fighter.conditions:
         yield f"Short of air {signed(-fighter.mark(AIR_PENALTY))}"
-    if other := added(hindrances(state, name, "action")):  # late, as a tile may have no room
-        yield f"Other actions {signed(other)}"
+    if added(other := hindrances(state, name, "action")):  # late, as a tile may have no room
+        yield f"Other actions {sum_words(other)}"
     if left and not fighter.mark(FATIGUE_SPENT) and not fighter.down:
         yield f"Fatigue {left}/{left}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import DICE, Move, Refusal, Resolution, Term, nothing, roll
+from clinch.engine.authoring import DICE, Move, Refusal, Resolution, Term, nothing, roll, ruled
 from clinch.rules.anima import counterattacks, grandstand
 from clinch.rules.anima.holding import free_escape
 from clinch.rules.anima.maneuvers import (
@@ -26,13 +26,13 @@ def _take_down_penalty(state: Position, name: str) -> tuple[Term, ...]:
     sheet = state.sheet(name)
     awkward = sheet.armed if state.rulings.take_down_weapon == "any" else sheet.weapon == "small"
     label = "Take Down, with a weapon in hand" if awkward else "Take Down"
-    penalty = Term(-60 if awkward else -30, label, "take-down.penalty", "Take Down")
-    return trained(penalty, sheet.take_down_training)
+    number = "armed_take_down_penalty" if awkward else "take_down_penalty"
+    return trained(ruled(state.rulings, number, label, "Take Down"), sheet.take_down_training)
 
 
 def _legs(state: Position, name: str) -> Term:
-    label = f"{name} has four legs"
-    return Term(3 * state.sheet(name).four_legged, label, "take-down.legs", "Four legs")
+    label, has = f"{name} has four legs", state.sheet(name).four_legged
+    return ruled(state.rulings, "four_legged_bonus", label, "Four legs", times=has)
 
 
 def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
@@ -47,7 +47,7 @@ def _take_down(scene: Scene, attempt: Maneuver) -> Resolution[None]:
         state = scene.state
         score = best(state, actor, "maneuver.hit", "strength", "dexterity")
         footing = (_legs(state, target),) if scene.rulings.four_legged_defends else ()
-        edge = (*contact.edge, _legs(state, actor))
+        edge = (*contact.edge(scene.rulings), _legs(state, actor))
         mine, theirs = f"A win knocks {target} down.", f"Failure knocks {target} down."
         if KNOCKED_DOWN in state.fighter(target).conditions:
             mine = theirs = f"{target} is already knocked down."

@@ -12,6 +12,8 @@ from clinch.engine.authoring import (
     Term,
     Verdict,
     roll,
+    ruled,
+    ruled_words,
 )
 from clinch.rules.anima import counterattacks, grandstand
 from clinch.rules.anima.holding import free_escape, may_slip_free
@@ -30,29 +32,28 @@ from clinch.rules.anima.maneuvers import (
 )
 from clinch.rules.anima.opposed import Side, grip, opposed_test
 from clinch.rules.anima.position import STRANGLING, Position, Scene
+from clinch.rules.anima.rulings import Rulings
 from clinch.rules.anima.tables import FULLY, IMMOBILIZED, LEVELS, MOSTLY, PARTIAL
 
-_HOLDS = tuple(
-    (margin, Verdict(level, IMMOBILIZED[level].capitalize(), 0))
-    for margin, level in ((1, PARTIAL), (3, MOSTLY), (11, FULLY))
-)
+_HOLDS = {level: Verdict(level, IMMOBILIZED[level].capitalize(), 0) for level in LEVELS}
 _TRAP_STAKES = {
     None: (
-        "Win by 1 to hold partially, by 3 mostly, by 11 fully.",
-        "Lose by 1 to be held partially, by 3 mostly, by 11 fully.",
+        "Win by 1 to hold partially, by {mostly} mostly, by {fully} fully.",
+        "Lose by 1 to be held partially, by {mostly} mostly, by {fully} fully.",
     ),
     PARTIAL: (
-        "Win by 3 to hold mostly, by 11 fully.",
-        "Lose by 3 to be held mostly, by 11 fully.",
+        "Win by {mostly} to hold mostly, by {fully} fully.",
+        "Lose by {mostly} to be held mostly, by {fully} fully.",
     ),
-    MOSTLY: ("Win by 11 to hold fully.", "Lose by 11 to be held fully."),
+    MOSTLY: ("Win by {fully} to hold fully.", "Lose by {fully} to be held fully."),
     FULLY: ("The hold can get no tighter.",) * 2,
 }
 """By the level at which the attacker already holds the target."""
 
 
 def _trap_penalty(state: Position, name: str) -> tuple[Term, ...]:
-    return trained(Term(-40, "Trap", "trap.penalty", "Trap"), state.sheet(name).trap_training)
+    penalty = ruled(state.rulings, "trap_penalty", "Trap", "Trap")
+    return trained(penalty, state.sheet(name).trap_training)
 
 
 def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
@@ -66,7 +67,8 @@ def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
     sentence = f"{actor} rolls {DICE} to trap {target}."
     contact = yield from close_in(scene, attempt, "Trap", sentence, further, bonus)
     if contact.hit:
-        level = (yield from roll(_trap_test(scene.state, actor, target, contact.edge))).verdict.id
+        test = _trap_test(scene.state, actor, target, contact.edge(scene.rulings))
+        level = (yield from roll(test)).verdict.id
         if level in LEVELS:
             _tighten(scene, actor, target, level)
     if not escape_follows:
@@ -79,7 +81,7 @@ def _trap(scene: Scene, attempt: Maneuver) -> Resolution[None]:
 
 def _trap_test(state: Position, actor: str, target: str, edge: tuple[Term, ...]) -> Margin:
     old = state.hold(actor, target)
-    mine, theirs = _TRAP_STAKES[old.level if old else None]
+    mine, theirs = _trap_stakes(state.rulings, old.level if old else None)
     score = grip(state, actor, "maneuver.hit")
     slipping = f"{target} rolls {DICE} to slip the hold."
     resisting = f"{target} rolls {DICE} to stop the hold tightening." if old else slipping
@@ -88,9 +90,19 @@ def _trap_test(state: Position, actor: str, target: str, edge: tuple[Term, ...])
         resisting_side(state, target, resisting, theirs),
     )
     # A win that does not better the hold is all that the held fighter can hope for.
-    idle = LEVELS.index(old.level) + 1 if old else 0
-    wasted = tuple((margin, verdict._replace(favours=1)) for margin, verdict in _HOLDS[:idle])
-    return opposed_test(state, "Test", "trap.level", sides, (*wasted, *_HOLDS[idle:]))
+    idle = LEVELS[: LEVELS.index(old.level) + 1] if old else ()
+    bands = tuple(
+        (margin, _HOLDS[level]._replace(favours=1) if level in idle else _HOLDS[level])
+        for level, margin in state.rulings.hold_margins.items()
+    )
+    return opposed_test(state, "Test", "trap.level", sides, bands)
+
+
+def _trap_stakes(rulings: Rulings, level: str | None) -> Iterator[str]:
+    if not level and PARTIAL not in rulings.hold_margins:
+        level = PARTIAL  # any win is already past that
+    mostly, fully = ruled_words(rulings, "mostly_from"), ruled_words(rulings, "fully_from")
+    return (each.format(mostly=mostly, fully=fully) for each in _TRAP_STAKES[level])
 
 
 def _settle_on_level(scene: Scene, holder: str, held: str) -> None:

@@ -9,6 +9,7 @@ from clinch.engine.authoring.clauses import KINDS, Clause
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.registry import games, rule_set
+from clinch.forecast.variants import Variable, variables
 from clinch.text.numbers import figure
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -19,6 +20,9 @@ def pages() -> dict[Path, str]:
 
 
 def _page(rules: AnyRules) -> str:
+    numbers = [each for each in variables(rules) if each.is_number]
+    listed = {number.spec.id for number in numbers if not number.cell}
+    switches = [spec for spec in rules.rulings.specs().values() if spec.id not in listed]
     parts = [
         f"# {rules.game.title}: rules and rulings",
         "<!-- Written by `python3 build.py docs` from the rule set. Edit that, not this. -->",
@@ -30,11 +34,12 @@ def _page(rules: AnyRules) -> str:
         "\n".join(f"- {matter}" for matter in rules.book.left_open),
         "## Switches",
         "The first value is the default.",
-        _table(("Id", "Switch", "Values"), map(_switch, rules.rulings.specs().values())),
+        _table(("Id", "Switch", "Values"), map(_switch, switches)),
         *(
             f"The app's preset “{name}” sets {_preset(values)}."
             for name, values in rules.presets.items()
         ),
+        *_numbers(numbers),
         "## Ids",
         (
             f"The rule set is `{rules.game.id}`. Its hold levels are {_ids(rules.levels_by_id)}, "
@@ -82,6 +87,22 @@ def _switch(spec: FieldSpec) -> tuple[str, ...]:
         first = spec.form.cells[0]
         values = f"A mapping with keys such as `{first.key}` ({first.label}). {spec.help}"
     return f"`{spec.id}`", spec.title, values
+
+
+def _numbers(numbers: Sequence[Variable]) -> Iterator[str]:
+    if numbers:
+        yield "## Numbers"
+        yield "A table can change each of these, as it does a switch."
+        yield _table(("Id", "Number", "Rule", "Source", "Range"), map(_number, numbers))
+
+
+def _number(number: Variable) -> tuple[str, ...]:
+    spec = number.spec
+    allowed = f"See `{spec.id}` above"
+    if not number.cell:
+        allowed = f"{number.words(spec.low)} to {number.words(spec.high)}"
+    source = number.words(number.default)
+    return f"`{number.id}`", number.title, f"`{spec.form.clause}`", source, allowed
 
 
 def _preset(values: dict[str, object]) -> str:

@@ -50,6 +50,15 @@ def test_a_pile(capsys):
     assert "Others in the pile keep their holds and make no move: A." in out
 
 
+def test_compare_a_number(clinch):
+    asked = (*ONE_MOVE, "--compare", "pin_penalty", "--values", "-3,0", "--values", "+2")
+    compared = json.loads(clinch(*asked, "--json")[1])
+    assert [(c["value"], c["in_force"]) for c in compared] == [(-3, True), (0, False), (2, False)]
+    pins = [each["rounds"][0]["fighters"]["A"]["holds"]["pin"] for each in compared]
+    assert pytest.approx(PINS) == pins[0] < pins[1] < pins[2]
+    assert "−3 (in force)" in clinch(*asked)[1]
+
+
 def test_compare(clinch):
     compared = json.loads(clinch(*ONE_MOVE, "--compare", "opposed_strength", "--json")[1])
     assert [each["value"] for each in compared] == ["add", "roll_under"]
@@ -68,6 +77,9 @@ def test_compare(clinch):
         (("--plan", "A=fly"), "no plan"),
         (("--rounds", "11"), "from 1 to 10"),
         (("--compare", "luck"), "no switch"),
+        (("--values", "1,2"), "with --compare"),
+        (("--compare", "pin_penalty", "--values", "1,,2"), "empty"),
+        (("--compare", "pin_penalty", "--values", "99"), "to 20"),
     ],
 )
 def test_refusals(clinch, arguments, message):

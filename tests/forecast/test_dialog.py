@@ -4,6 +4,7 @@ import pytest
 
 from clinch import limits
 from clinch.app.actions import forecasting
+from clinch.engine.registry import rule_set
 from tests.app.page import Page
 from tests.forecast.fights import BRAWLER, GUARD, KNIFER, MONK, WRESTLER, pair
 
@@ -122,6 +123,15 @@ def test_every_ruling_is_named_in_full_and_the_tables_own_value_is_marked():
     assert charts(page)[0]["columns"] == ["Off", "On (in\xa0force)"]
     assert block(page, "table")["table"]["columns"] == ["Outcome", "Off", "On (in\xa0force)"]
     assert picks(page)["rounds"] == "1"
+
+
+def test_numbers_are_compared_a_rule_at_a_time():
+    fight = pair("adnd", WRESTLER, BRAWLER, pin_penalty=1)
+    spec = rule_set("adnd").rulings.spec("pin_penalty")
+    page = picking(opened(fight), rounds="1").send("forecast", choosing=True)
+    assert spec.title not in page.words()
+    finished(page.tap(spec.form.group).tap(spec.title))
+    assert charts(page)[0]["columns"] == ["−3 (source)", "−1", "0", "+1 (in force)", "+2", "+3"]
 
 
 def test_a_ruling_that_moves_only_death_says_so():

@@ -19,7 +19,9 @@ from clinch.forecast.variants import Variable, under, variable
 
 THIS_FIGHT = "This fight"
 
+_UNMOVED = "These forecasts do not use every rule, so the change may still matter in play."
 _STANDARDS_SHOWN = 3
+_STEPS_WITH_NO_RANGE = 10
 _PLAIN_SHIFT = 0.1  # enough for a chart, so the search for a better match-up stops
 
 
@@ -96,6 +98,9 @@ class Impact(_Comparison):
         self.rows = [_change(*each) for each in found if each in most]
         if measure := (yield from self._this_fight(self._tried)):
             self.rows.append(_change(THIS_FIGHT, measure))
+            most.append((THIS_FIGHT, measure))
+        if self._tried[0] != self._tried[1] and most and not any(m.shift for _, m in most):
+            self.note = _UNMOVED
         self.done = 1
 
 
@@ -106,7 +111,7 @@ class Sweep(_Comparison):
     `measure` stays None if nothing can be forecast.
     """
 
-    def __init__(  # noqa: PLR0913, PLR0917 (Impact's, and the number)
+    def __init__(
         self,
         rules: AnyRules,
         before: Model,
@@ -137,7 +142,7 @@ class Sweep(_Comparison):
         for each in sorted(shifts, key=lambda each: -shifts[each]):
             if measure := (yield from self._measured(each, tried)):
                 self.label, self.measure = each.label if each else THIS_FIGHT, measure
-                self.note = "" if each else self.note
+                self.note = ("" if each else self.note) if measure.shift else _UNMOVED
                 break
         self.done = 1
 
@@ -149,11 +154,10 @@ def _spread(number: Variable, rulings: Model) -> Iterator[int]:
     """Both ends of what the other numbers allow, and closer values round the one in force."""
     own, step, spec = number.value(rulings), number.spec.form.step, number.spec
     yield from (own + steps * step for steps in (-3, -1, 0, 1, 3))
-    for end in (spec.low, spec.high):
-        inside, outside = own, end
-        if outside is None or number.allowed(rulings, [outside]):
-            yield own if outside is None else outside
-            continue
+    for end, way in ((spec.low, -1), (spec.high, 1)):
+        inside, outside = own, own + way * step * _STEPS_WITH_NO_RANGE if end is None else end
+        if number.allowed(rulings, [outside]):
+            inside = outside
         while abs(outside - inside) > 1:
             middle = (inside + outside) // 2
             fits = number.allowed(rulings, [middle])

@@ -38,7 +38,7 @@ def measures(projections: Sequence[Projection]) -> list[Measure]:
     """The headline, then every other figure as the last round ends."""
     match = projections[0].match
     last = wording.round_numbers(match)[-1]
-    rest = wording.outcomes(match, [each.ends[-1] for each in projections])
+    rest = wording.outcomes(match, [each.ends[-1] for each in projections], in_full=True)
     lines = [wording.compared(projections), *map(wording.Headline, rest)]
     return [Measure(line.subject(last), line.row) for line in lines]
 

@@ -28,7 +28,7 @@ def standard_match(rules: AnyRules, standard: Standard, rulings: Model) -> Match
         Fighter(name, rules.sheet.read(fields), frozenset(rules.sheet.specs()))
         for name, fields in standard.fighters.items()
     )
-    state = State(rulings, fighters=fighters, holds=standard.holds)
+    state = State(rulings.changed(standard.fixed), fighters=fighters, holds=standard.holds)
     plans = tuple(playbook.plan(p) if isinstance(p, str) else p for p in standard.plans)
     everyone = tuple(standard.fighters)
     return MatchUp(rules, playbook, state, plans, standard.rounds, None, 0, everyone)

@@ -197,8 +197,12 @@ def _effects(match: MatchUp) -> Iterator[str]:
                 yield f"{name} has {words} throughout."
 
 
-def bands(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Band]:
-    """Of the hold between the two, worst first for the one named first. Down is a band apart."""
+def bands(match: MatchUp, ends: Sequence[RoundEnd], *, in_full: bool = False) -> list[Band]:
+    """Of the hold between the two, worst first for the one named first. Down is a band apart.
+
+    A label that is `in_full` makes sense without the others.
+    """
+    in_full |= bool(match.bystanders)
     me, foe = (match.names[side] for side in match.sides)
     levels = match.rules.levels
     order = [
@@ -224,9 +228,9 @@ def bands(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Band]:
         if kind == DOWN:
             return f"{name} down"
         if kind == FREE:
-            return "Free of each other" if match.bystanders else "Free"
+            return "Free of each other" if in_full else "Free"
         level: str = match.rules.levels_by_id[kind].label
-        return f"{level} by {name}" if two_sided or match.bystanders else level
+        return f"{level} by {name}" if two_sided or in_full else level
 
     return [Band(label(kind, name), kind, row) for kind, name, row in found]
 
@@ -242,9 +246,9 @@ def rows(match: MatchUp, ends: Sequence[RoundEnd], line: Headline) -> list[list[
     return [row.cells for row in ([goal] if line.aim else []) + outcomes(match, ends)]
 
 
-def outcomes(match: MatchUp, ends: Sequence[RoundEnd]) -> list[Row]:
+def outcomes(match: MatchUp, ends: Sequence[RoundEnd], *, in_full: bool = False) -> list[Row]:
     """Bands, then conditions, then average damage."""
-    table = [Row(band.label, band.chances) for band in bands(match, ends)]
+    table = [Row(band.label, band.chances) for band in bands(match, ends, in_full=in_full)]
     for side in match.sides:
         name = match.names[side]
         for condition in match.rules.conditions:

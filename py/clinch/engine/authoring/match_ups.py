@@ -1,7 +1,7 @@
 """Standard match-ups, on which house rules are tried. Each game keeps its own in `match_ups.py`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from clinch.engine.authoring.plans import Plan
@@ -19,3 +19,5 @@ class Standard:
     """For the first two: a plan's id, or a plan of its own. The first one's goal is measured."""
     rounds: int
     holds: tuple[Hold, ...] = ()
+    fixed: Mapping[str, object] = field(default_factory=dict)
+    """Rulings that it needs, whatever the table's. They must not bear on its figures."""

@@ -25,6 +25,9 @@ def _adnd_sheet(random):
         "hands": random.choice([2, 2, 4]),
         "two_handed": random.random() < 0.2,
         "strength_estimated": random.random() < 0.5,
+        "initiative": random.randint(0, 9),
+        "other_attacks": random.choice(["2 claws 1d6 seizes on 18, beak 2d6", "short bow"]),
+        "hug": random.choice(["2d4", "1d6"]),
     }
 
 
@@ -36,7 +39,10 @@ def _anima_sheet(random):
         **{ability: random.randint(45, 175) for ability in abilities},
         **{score: random.randint(5, 13) for score in scores},
         "life_points": random.randint(900, 2400),
-        "impact_at": random.randint(0, 6),
+        **{armour: random.randint(0, 6) for armour in ("impact_at", "cut_at", "thrust_at")},
+        "damage_type": random.choice(["impact", "cut", "thrust"]),
+        "weapon_damage": random.randint(30, 120),
+        "fatigue": random.randint(5, 12),
         "weapon": random.choice(["none", "small", "medium", "large"]),
         "trap_training": random.choice(training),
         "take_down_training": random.choice(training),

@@ -233,4 +233,4 @@ def test_defences_are_remembered_only_while_another_could_follow():
     ],
 )
 def test_damage_is_remembered_only_as_far_as_three_rounds_can_heal_it(wounds, kept):
-    assert playbook_of(adnd.RULES).simplify_wounds(wounds, 3) == kept
+    assert playbook_of(adnd.RULES).simplify_wounds(wounds, 3, adnd.RULES.rulings()) == kept

@@ -44,7 +44,7 @@ IMPOSSIBLE = {
     "dead and asleep": after(*(["affected", "Ann", c, True] for c in ("dead", "unconscious"))),
     "more real than all": after(["wounded", "Ann", [1, 2]]),
     "negative damage": after(["wounded", "Ann", [-1, -1]]),
-    "a whole quarter carried": after(["wounded", "Ann", [9, 0, 4]]),
+    "a whole real point carried": after(["wounded", "Ann", [29, 0, 20]]),
     "the other game's scope": after(["effect", "Ann", ["Ward", 1, "saves"]]),
     "a misspelt scope": after(["effect", "Ann", ["Bless", 1, "Attacks"]]),
     "an effect on nothing": after(["effect", "Ann", ["Bless", 1]]),

@@ -29,9 +29,15 @@ FIELDS = {
 HANDS_ON = {"basic": 1, "secure": 2, "lock": 2, "pin": 2}
 
 
+def any_ruling(random, spec):
+    if spec.kind == "number":
+        return random.choice([spec.default, spec.default, spec.low, spec.high, max(spec.low, 0)])
+    return random.choice(list(spec.choices))
+
+
 def brawl(random):
     specs = RULES.rulings.specs().values()
-    fight = Encounter.new("adnd", **{spec.id: random.choice(list(spec.choices)) for spec in specs})
+    fight = Encounter.new("adnd", **{spec.id: any_ruling(random, spec) for spec in specs})
     for name in "ABCD":
         fight.add(name, **{field: random.choice(values) for field, values in FIELDS.items()})
     return fight

@@ -152,7 +152,7 @@ def test_only_what_the_source_states_is_marked_as_text():
 
 
 def test_each_switch_has_its_default_and_is_explained_by_a_ruling():
-    specs = RULES.rulings.specs().values()
+    specs = [spec for spec in RULES.rulings.specs().values() if spec.kind != "number"]
     assert {spec.id: (spec.default, spec.form.clause) for spec in specs} == {
         "opposed_strength": ("add", "roll.strength"),
         "opportunity_attacks": ("unlimited", "grab.opportunity-limit"),

@@ -86,7 +86,7 @@ class Scene(Generic[S, R]):
         """Deal damage of one of the rule set's kinds, or heal with a negative amount."""
         wounds = self.state.fighter(name).wounds
         amount = min(amount, limits.DAMAGE - wounds.damage)
-        self.set_wounds(name, self.rules.wounded(wounds, amount, kind), clause, kind)
+        self.set_wounds(name, self.rules.wounded(wounds, amount, kind, self.rulings), clause, kind)
         settled = self.state
         self.rules.after_damage(self, name, wounds, amount)
         if self.state is not settled:

@@ -15,6 +15,7 @@ from clinch.engine.authoring import (
     Uses,
     listed,
     quoted,
+    ruled_words,
 )
 from clinch.rules.adnd import blows
 from clinch.rules.adnd.arms import (
@@ -30,7 +31,7 @@ from clinch.rules.adnd.arms import (
 )
 from clinch.rules.adnd.hands import hands_off_holds, make_room, unless_hands
 from clinch.rules.adnd.high_low import fighters_at_risk
-from clinch.rules.adnd.position import ATTACKS_MADE, Position, Scene, restrained, unless_pinned
+from clinch.rules.adnd.position import ATTACKS_MADE, PIN, Position, Scene, restrained, unless_pinned
 from clinch.rules.adnd.seizing import can_seize, seizing_words
 
 
@@ -145,8 +146,9 @@ def _hint(state: Position, attempt: Strike) -> str:
         parts = [_title(arm)]
     if arm and can_seize(state, actor, target, arm):
         parts.append(seizing_words(arm))
-    if state.hold_between(actor, target):
-        parts.append("+4 in a hold")
+    if hold := state.hold_between(actor, target):
+        bonus = "pinned_target_bonus" if hold.level == PIN else "hold_attack_bonus"
+        parts.append(f"{ruled_words(state.rulings, bonus)} in a hold")
     elif fighters_at_risk(state, actor, target):
         parts.append("may hit another")
     return ", ".join(parts)

@@ -18,6 +18,7 @@ from clinch.engine.authoring import (
     amount,
     effect_terms,
     nothing,
+    ruled,
     terms,
 )
 from clinch.rules.adnd import checks
@@ -134,7 +135,9 @@ def aim(scene: Scene, title: str, attacker: str, target: str, arm: Arm) -> Resol
     if hold and clause and hold.holder == attacker and hold.level != BASIC:
         clause = "hands.spare"
     sharing = f"{attacker} shares a hold with {target}"
-    edge = Term(4, sharing, clause, "In a hold") if clause else None
+    edge = None
+    if clause:
+        edge = ruled(scene.rulings, "hold_attack_bonus", sharing, "In a hold", clause=clause)
     stakes = hit_stakes(scene.state, target)
     return (yield from roll_to_hit(scene, title, attacker, target, arm, edge, stakes))
 

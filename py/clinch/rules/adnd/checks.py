@@ -5,6 +5,7 @@ from collections.abc import Callable
 from clinch.engine.authoring import (
     DICE,
     Classified,
+    Hold,
     Pool,
     Roll,
     Tally,
@@ -12,11 +13,13 @@ from clinch.engine.authoring import (
     Verdict,
     added,
     effect_terms,
+    ruled,
     terms,
 )
 from clinch.rules.adnd.arms import Arm
 from clinch.rules.adnd.effects import ARMOUR, ATTACKS, CHECKS, DEFENCES
-from clinch.rules.adnd.position import LOCK, PIN, Position, exposed, is_bound
+from clinch.rules.adnd.position import BASIC, LOCK, PIN, Position, exposed, is_bound
+from clinch.rules.adnd.rulings import source
 from clinch.rules.adnd.tables import missile_adjustment, size_class
 
 D20 = Pool(1, 20)
@@ -63,7 +66,8 @@ def attack_roll(state: Position, attacker: str, victim: str, arm: Arm, edge: Ter
 
 def grab_roll(state: Position, grabber: str, victim: str, sentence: str) -> Roll:
     dexterity, _ = _dexterity(state, victim, pin_counts=True)
-    oil = Term(3 * state.sheet(victim).oiled, f"{victim} is oiled", "grab.roll", "Oiled")
+    oiled = state.sheet(victim).oiled  # AC is taken from the number needed, hence the minus
+    oil = ruled(state.rulings, "oiled_grab_ac", f"{victim} is oiled", "Oiled", times=-oiled)
     target = (
         _thac0(state, grabber),
         Term(-10, "AC 10: armour does not stop a grab", "grab.roll", "Base AC"),
@@ -158,18 +162,31 @@ def _wrestling_roll(state: Position, name: str, opponent: str, edge: Term | None
         *effect_terms(state, opponent, DEFENCES),
     )
     bigger = max(size_class(mine.size) - size_class(theirs.size), 0)
-    ac = mine.armour_class
-    worn = f"{name} wears no armour" if ac == 10 else f"{name} wears AC {ac} armour"
+    rulings, oiled = state.rulings, f"{opponent} is oiled"
     modifiers = terms(
         edge,
         _strength(state, name),
-        Term(ac - 8, worn, "wrestle.roll", "Armour"),
-        Term(3 * bigger, f"{name} is bigger", "wrestle.roll", "Size"),
-        Term(-3 * theirs.oiled, f"{opponent} is oiled", "wrestle.roll", "Oiled"),
+        _wrestling_armour(state, name),
+        ruled(rulings, "wrestle_size_bonus", f"{name} is bigger", "Size", times=bigger),
+        ruled(rulings, "wrestle_oiled_penalty", oiled, "Oiled", times=theirs.oiled),
         *effect_terms(state, name, ATTACKS),
     )
     needed, sentence = added(target), f"{name} rolls {DICE} to wrestle {opponent}."
     return Roll(name, D20, sentence, modifiers, target, passes=lambda r: hits(r, needed))
+
+
+def _wrestling_armour(state: Position, name: str) -> Term:
+    ac = state.sheet(name).armour_class
+    worn = f"{name} wears no armour" if ac == 10 else f"{name} wears AC {ac} armour"
+    value, printed = ac - state.rulings.wrestle_neutral_ac, ac - source().wrestle_neutral_ac
+    return Term(value, worn, "wrestle.roll", "Armour", None if value == printed else printed)
+
+
+def breaking_free(state: Position, hold: Hold) -> Term:
+    """What the held adds to Strength against this hold."""
+    if hold.level == BASIC:
+        return ruled(state.rulings, "break_basic_bonus", "Only one hand holds on", "Basic hold")
+    return ruled(state.rulings, "break_secure_bonus", "Both hands hold on", "Secure hold")
 
 
 def _thac0(state: Position, name: str) -> Term:
@@ -215,13 +232,11 @@ def _ac_terms(
 
 def _victim_terms(state: Position, victim: str, *, hold_bonus: bool) -> tuple[Term, Term]:
     """The bonuses for a pinned, bound or surprised victim. Those from holds do not add up."""
-    bonus, surprised = (
-        4 * (exposed(state, victim) and not hold_bonus),
-        state.sheet(victim).surprised,
-    )
+    applies, surprised = exposed(state, victim) and not hold_bonus, state.sheet(victim).surprised
+    label, short = f"{victim} is caught in a pin", "In a pin"
+    if is_bound(state, victim):
+        label, short = f"{victim} is bound", "Bound"
     return (
-        Term(bonus, f"{victim} is bound", "outside.pin", "Bound")
-        if is_bound(state, victim)
-        else Term(bonus, f"{victim} is caught in a pin", "outside.pin", "In a pin"),
+        ruled(state.rulings, "pinned_target_bonus", label, short, times=applies),
         Term(int(surprised), f"{victim} is surprised", "grab.surprise", "Surprise"),
     )

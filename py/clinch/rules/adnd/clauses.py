@@ -1,6 +1,7 @@
 """The rulebook, in Clinch's own words."""
 
 from clinch.engine.authoring import Arrow, Book, Chapter, Clause
+from clinch.rules.adnd import number_words
 from clinch.rules.adnd.general_clauses import ATTACKS, DAMAGE, HANDS, ROLLS
 from clinch.rules.adnd.position import BASIC, LOCK, PIN, SECURE
 
@@ -17,8 +18,8 @@ _GRABBING = (
         "grab.opportunity",
         "text",
         "The target strikes first",
-        "Reaching in draws a blow at +4, unless the target is surprised. Any damage "
-        "spoils the grab, and the grabber's action is gone.",
+        "Reaching in draws a blow at {opportunity_bonus:+}, unless the target is surprised. Any "
+        "damage spoils the grab, and the grabber's action is gone.",
         ruling="{opportunity_attacks}",
         wordings=_IF_ONE_IS_LEFT,
     ),
@@ -41,7 +42,7 @@ _GRABBING = (
         "text",
         "The grab",
         "Roll to hit as if the target wore no armour: AC 10, changed by Dexterity, shield and "
-        "magic, and 3 better if they are oiled or slimy. A hit takes a basic hold.",
+        "magic, and by {oiled_grab_ac:+} if they are oiled or slimy. A hit takes a basic hold.",
     ),
     Clause(
         "grab.surprise",
@@ -58,8 +59,8 @@ _HOLDS = (
         "basic.attack",
         "text",
         "Blows in a basic hold",
-        "Holder and held can each strike the other at +4 with a one-handed weapon, against normal "
-        "AC and in normal initiative order.",
+        "Holder and held can each strike the other at {hold_attack_bonus:+} with a one-handed "
+        "weapon, against normal AC and in normal initiative order.",
     ),
     Clause(
         "basic.broken",
@@ -82,8 +83,8 @@ _HOLDS = (
         ruling="{secure_hold}",
         wordings={
             "secure_hold": {
-                "roll": "It takes another grab roll, which has no +4 and provokes nothing; a miss "
-                "leaves the basic hold.",
+                "roll": "It takes another grab roll, which gains nothing from the hold and "
+                "provokes nothing; a miss leaves the basic hold.",
                 "automatic": "It always works, with no roll, and provokes nothing.",
             }
         },
@@ -92,15 +93,15 @@ _HOLDS = (
         "basic.break-free",
         "text",
         "Pulling out of a basic hold",
-        "The held can pit their Strength against the holder's, with +3.",
+        "The held can pit their Strength against the holder's, at {break_basic_bonus:+}.",
     ),
     Clause(
         "free.opportunity",
         "text",
         "A parting blow",
         "Someone who breaks free can be attacked by their former holder, but not grabbed again.",
-        ruling="This attack has no +4, and follows only the Strength contest. "
-        "{opportunity_attacks}",
+        ruling="It is a plain attack, with no modifier for the hold or the opening, and follows "
+        "only the Strength contest. {opportunity_attacks}",
         wordings=_IF_ONE_IS_LEFT,
     ),
     Clause(
@@ -109,15 +110,15 @@ _HOLDS = (
         "Letting go",
         "The holder can let go. If the other has acted this round, they can strike back for "
         "free, or grab instead with a spare hand.",
-        ruling="It has no +4, and can stray if the holder is still in a scuffle. A grab draws the "
-        "usual attack of opportunity.",
+        ruling="It has no modifier for the hold, and can stray if the holder is still in a "
+        "scuffle. A grab draws the usual attack of opportunity.",
     ),
     Clause(
         "secure.knife",
         "text",
         "Blows in a secure hold",
         "Held with both hands, a fighter can bring only a knife or dagger to bear.",
-        ruling="It keeps the +4. Fists are no use.",
+        ruling="It is still at {hold_attack_bonus:+}. Fists are no use.",
     ),
     Clause(
         "secure.hit",
@@ -130,7 +131,8 @@ _HOLDS = (
         "secure.break-free",
         "text",
         "Pulling out of a secure hold",
-        "It is a straight Strength contest, and the holder gets the same parting blow.",
+        "The held can pit their Strength against the holder's at {break_secure_bonus:+}, and the "
+        "holder gets the same parting blow.",
     ),
     Clause(
         "secure.loosen",
@@ -154,8 +156,9 @@ _WRESTLING = (
         "text",
         "The wrestling roll",
         "Each rolls to hit the other at AC 10, changed only by Dexterity and magic. Add Strength, "
-        "+3 for each size that you are the larger, and −3 if they are oiled. Your own armour adds "
-        "its AC minus 8: +2 in clothes, nothing in leather, −3 in chain.",
+        "{wrestle_size_bonus:+} for each size that you are the larger, and "
+        "{wrestle_oiled_penalty:+} if they are oiled. Your own armour adds {wrestle_neutral_ac}.",
+        wordings=number_words.ARMOUR,
     ),
     Clause(
         "wrestle.winner",
@@ -189,19 +192,20 @@ _WRESTLING = (
         "lock.damage",
         "text",
         "Squeezing",
-        "Each round a lock does one point more: 1, 2, 3 and so on, plus Strength's damage bonus.",
+        "{squeeze_step}, plus Strength's damage bonus.",
         ruling="It is never less than 0. Taking the lock is the first squeeze; after that there "
         "is one a round, and a round without one does not raise the count. Clinch asks as the "
         "round ends if the holder has neither squeezed nor tried to pin. A squeeze is not a hit, "
         "so it shakes no hold.",
+        wordings=number_words.SQUEEZES,
     ),
     Clause(
         "lock.broken",
         "text",
         "Breaking a lock",
         "The held breaks it by out-wrestling or wounding the holder, who keeps a basic hold.",
-        ruling="A hit from anyone will do, and the held strikes at +4 {weapons_in_lock}. Losing "
-        "the wrestle has no further cost.",
+        ruling="A hit from anyone will do, and the held strikes at {hold_attack_bonus:+} "
+        "{weapons_in_lock}. Losing the wrestle has no further cost.",
         wordings={
             "weapons_in_lock": {
                 "one_handed": "with fists or a one-handed weapon",
@@ -216,38 +220,40 @@ _PINS = (
         "pin.when",
         "text",
         "When to pin",
-        "After two rounds of a lock, the holder can go for the pin.",
+        "{rounds_before_pin}.",
         ruling="The round in which the lock was taken counts. Trying uses up that round's "
         "squeeze, and cannot follow a squeeze or another try.",
+        wordings=number_words.WHEN_TO_PIN,
     ),
     Clause(
         "pin.response",
         "text",
         "Resisting the pin",
-        "The held acts first, either wrestling with +3 or stabbing with a knife or dagger at +6.",
-        ruling="That is their action, and the +6 replaces the +4. If it works, the lock falls "
-        "back to a basic hold and there is no pin. Odds assume the better of the two, and "
-        "wrestling if they are level.",
+        "The held acts first, either wrestling at {pin_wrestle_bonus:+} or stabbing with a knife "
+        "or dagger at {pin_knife_bonus:+}.",
+        ruling="That is their action, and the knife's {pin_knife_bonus:+} replaces the hold's "
+        "{hold_attack_bonus:+}. If it works, the lock falls back to a basic hold and there is no "
+        "pin. Odds assume the better of the two, and wrestling if they are level.",
     ),
     Clause(
         "pin.roll",
         "text",
         "Forcing the pin",
-        "The holder must then win a Strength contest at −3.",
+        "The holder must then win a Strength contest at {pin_penalty:+}.",
         ruling="If they do not, the lock goes on.",
     ),
     Clause(
         "pin.damage",
         "text",
         "Squeezing in a pin",
-        "A pin can squeeze as a lock does, counting from 1 again.",
+        "A pin can squeeze as a lock does, counting from {squeeze_step} again.",
         ruling="The first can come in the round of the pin itself.",
     ),
     Clause(
         "pin.escape",
         "text",
         "Fighting a pin",
-        "The pinned fighter wrestles at −6 to get out.",
+        "The pinned fighter wrestles at {pin_escape_penalty:+} to get out.",
         ruling="They can do nothing else, to anyone: no attack of opportunity, no resisting a "
         "second pin. They keep their own holds, and answer others' rolls with no penalty.",
     ),
@@ -277,22 +283,22 @@ _OUTSIDE = (
         "outside.pin",
         "text",
         "Attacking into a pin",
-        "Both fighters in a pin can be struck with no risk to the other, at +4 and without their "
-        "Dexterity bonus.",
-        ruling="A Dexterity penalty still counts. This +4 does not add to that of a hold which you "
-        "share with them, and wrestling gains nothing from it. Someone who is bound is attacked "
-        "in the same way.",
+        "Both fighters in a pin can be struck with no risk to the other, at "
+        "{pinned_target_bonus:+} and without their Dexterity bonus.",
+        ruling="A Dexterity penalty still counts. If you share a looser hold with them, its "
+        "{hold_attack_bonus:+} counts instead, and wrestling gains nothing from the pin. Someone "
+        "who is bound is attacked in the same way.",
     ),
     Clause(
         "outside.grab",
         "ruling",
         "Grabbing into a scuffle",
-        "A grab never strays, and against someone in a pin it has the same advantages as a blow. "
+        "A grab never strays, and against someone in a pin it has the same modifiers as a blow. "
         "Being grabbed shakes the holds that a fighter has on others, just as being hit does. "
         "Securing the hold {secure_hold} shakes nothing.",
         wordings={
             "secure_hold": {
-                "roll": "has those advantages too, but",
+                "roll": "has those modifiers too, but",
                 "automatic": "needs no roll, and",
             }
         },
@@ -331,7 +337,7 @@ BOOK = Book(
         Arrow(BASIC, SECURE, "secure"),
         Arrow(BASIC, LOCK, "win a wrestle"),
         Arrow(SECURE, LOCK, "win a wrestle"),
-        Arrow(LOCK, PIN, "pin, from its third round"),
+        Arrow(LOCK, PIN, "pin, {rounds_before_pin}", number_words.PIN_ARROW),
         Arrow(BASIC, "", "hit {what_breaks_basic}, or break free",
               {"what_breaks_basic": {"hit_on_holder": "the holder", "any_hit": "either fighter"}}),
         Arrow(SECURE, BASIC, "hit the holder"),

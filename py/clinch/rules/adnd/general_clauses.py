@@ -1,6 +1,7 @@
 """The clauses that every move shares: rolls, hands and damage."""
 
 from clinch.engine.authoring import Clause
+from clinch.rules.adnd import number_words
 
 ROLLS = (
     Clause(
@@ -129,8 +130,8 @@ HANDS = (
         "ruling",
         "Striking from a tight hold",
         "With a claw, a bite or a hand to spare, the holder of a secure hold or a lock strikes the "
-        "held at +4, as in a basic hold. Nobody in a hold can use a two-handed weapon, however "
-        "many hands they have.",
+        "held at {hold_attack_bonus:+}, as in a basic hold. Nobody in a hold can use a two-handed "
+        "weapon, however many hands they have.",
     ),
     Clause(
         "hands.overfull",
@@ -144,7 +145,8 @@ HANDS = (
         "ruling",
         "Striking at others from a hold",
         "Whatever a hold forbids you to wield, you cannot wield against a third fighter or in an "
-        "attack of opportunity either. The hold's +4 is only against the one you share it with.",
+        "attack of opportunity either. The hold's {hold_attack_bonus:+} is only against the one "
+        "you share it with.",
     ),
     Clause(
         "hands.shield",
@@ -160,20 +162,22 @@ DAMAGE = (
         "subdual.split",
         "text",
         "Subdual damage",
-        "Of the damage from locks and pins, three quarters is temporary and one quarter real.",
-        ruling="The quarter is taken from the running total, healed or not, and rounded down.",
+        "Of the damage from locks and pins, {real_one_in}.",
+        ruling="The real part is taken from the running total, healed or not, and rounded down.",
+        wordings=number_words.SPLIT,
     ),
     Clause(
         "subdual.recovery",
         "text",
         "Recovery",
-        "One point of temporary damage wears off at the end of each round.",
+        "{recovery} at the end of each round.",
         ruling="{subdual_recovery}",
         wordings={
+            **number_words.RECOVERY,
             "subdual_recovery": {
                 "quiet_rounds": "Not in a round that brought more subdual damage.",
                 "every_round": "It does so even in a round that brought more subdual damage.",
-            }
+            },
         },
     ),
     Clause(

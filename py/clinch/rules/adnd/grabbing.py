@@ -14,6 +14,8 @@ from clinch.engine.authoring import (
     choose,
     nothing,
     roll,
+    ruled,
+    ruled_words,
 )
 from clinch.rules.adnd import blows, checks
 from clinch.rules.adnd.arms import Arm, arm_of
@@ -46,8 +48,9 @@ def _grab(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 def _reach_for(scene: Scene, grabber: str, target: str) -> Resolution[None]:
     if not scene.state.sheet(target).surprised:
-        edge = Term(4, f"{grabber} is reaching in", "grab.opportunity", "Opportunity")
-        question, stakes = f"{target} may strike first, at +4.", "A hit stops the grab."
+        edge = ruled(scene.rulings, "opportunity_bonus", f"{grabber} is reaching in", "Opportunity")
+        bonus = ruled_words(scene.rulings, "opportunity_bonus")
+        question, stakes = f"{target} may strike first, at {bonus}.", "A hit stops the grab."
         if arm := (yield from _opportunity(scene, target, grabber, edge, question, stakes)):
             scene.settle(False)
             scene.note(f"The blow stops {grabber}'s grab.", "grab.opportunity")
@@ -170,9 +173,7 @@ def _without_hold(state: Position, one: str, other: str) -> Position:
 
 def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     held, holder, _ = attempt
-    basic = own_hold(scene.state, attempt).level == BASIC
-    clause = "basic.break-free" if basic else "secure.break-free"
-    edge = Term(3 * basic, "Only one hand holds on", clause, "Basic hold")
+    edge = checks.breaking_free(scene.state, own_hold(scene.state, attempt))
     armed = blows.opportunity_arm(_without_hold(scene.state, holder, held), holder)
     parting = f"Success frees {held} from {holder}, who may then attack."
     stakes = (
@@ -184,7 +185,7 @@ def _break_free(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     freed = (yield from roll(contest)).won
     scene.settle(freed)
     if freed:
-        scene.end_hold(holder, held, clause)
+        scene.end_hold(holder, held, edge.clause)
         question = f"{holder} may attack as {held} gets away."
         blow = blows.hit_stakes(scene.state, held)
         if arm := (yield from _opportunity(scene, holder, held, None, question, blow)):
@@ -203,15 +204,21 @@ def _break_free_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Ref
         yield Refusal("Strength does not break a lock.", "lock.broken", remedy, waivable=True)
 
 
+def _break_free_hint(state: Position, attempt: PlainAttempt) -> str:
+    if own_hold(state, attempt).level == BASIC:
+        return f"Strength at {ruled_words(state.rulings, 'break_basic_bonus')}"
+    if state.rulings.break_secure_bonus:
+        return f"Strength at {ruled_words(state.rulings, 'break_secure_bonus')}"
+    return "Strength against Strength"
+
+
 BREAK_FREE = Move(
     id="break_free",
     label="Break free",
     clause="basic.break-free",
     resolve=_break_free,
     refusals=_break_free_refusals,
-    hint=lambda state, attempt: (
-        "Strength at +3" if own_hold(state, attempt).level == BASIC else "Strength against Strength"
-    ),
+    hint=_break_free_hint,
     uses=(("strength",), ("strength",)),
 )
 

@@ -27,7 +27,6 @@ from clinch.rules.adnd.position import (
 )
 from clinch.rules.adnd.rulings import Rulings
 from clinch.rules.adnd.ways_out import ways_out
-from clinch.rules.adnd.wrestling import ROUNDS_BEFORE_PIN
 
 Moves = Iterator[str | Candidate]
 
@@ -222,7 +221,8 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             label="Turns the tables",
             summary="takes the likeliest way out of a hold, by Strength, a blow or wrestling, and "
             "grabs once free",
-            then="take the likeliest way out, and grab once free",
+            then="get out, and grab once free",
+            then_until_goal="take the likeliest way out",
             policy=_turn_tables,
             prefers=("drop",),
             goal=FREE,
@@ -246,16 +246,18 @@ class AdndPlans(Playbook[Sheet, Rulings]):
             each._replace(marks=tuple(mark for mark in each.marks if not mark[0].startswith(idle)))
             for each in state.fighters
         )
-        return state._replace(fighters=fighters, holds=tuple(map(_ageless, state.holds)))
+        holds = tuple(_ageless(hold, state.rulings) for hold in state.holds)
+        return state._replace(fighters=fighters, holds=holds)
 
-    def simplify_wounds(self, wounds: Wounds, rounds: int) -> Wounds:
-        # One point heals each round, so temporary damage beyond `rounds` makes no difference.
-        temporary = wounds.damage - wounds.real
-        return Wounds(rounds) if temporary >= rounds else Wounds(temporary, 0, wounds.carry)
+    def simplify_wounds(self, wounds: Wounds, rounds: int, rulings: Rulings) -> Wounds:
+        # Temporary damage beyond what these rounds can heal makes no difference.
+        temporary, healable = wounds.damage - wounds.real, rounds * rulings.recovery
+        return Wounds(healable) if temporary >= healable else Wounds(temporary, 0, wounds.carry)
 
 
-def _ageless(hold: Hold) -> Hold:
-    return hold._replace(rounds=min(hold.rounds, ROUNDS_BEFORE_PIN) if hold.level == LOCK else 0)
+def _ageless(hold: Hold, rulings: Rulings) -> Hold:
+    oldest = rulings.rounds_before_pin if hold.level == LOCK else 0
+    return hold._replace(rounds=min(hold.rounds, oldest))
 
 
 PLAYBOOK = AdndPlans()

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from clinch.engine.authoring import (
     BOUND_CONDITION,
-    DEAD,
     DOWN_CONDITIONS,
     OTHER_ACTION,
     Hold,
     Level,
-    Reference,
     Resolution,
     RuleSet,
     added,
@@ -17,6 +15,7 @@ from clinch.engine.authoring import (
     bound_clause,
     effect_terms,
     figure,
+    ruled_words,
     signed,
 )
 from clinch.rules.adnd import (
@@ -105,6 +104,8 @@ class Adnd(RuleSet[Sheet, Rulings]):
 
     wounded = staticmethod(wounds.wounded)
     vital_state = staticmethod(wounds.vital_state)
+    recovering = staticmethod(wounds.recovering)
+    references = staticmethod(references.tables)
     usual_moves = staticmethod(usual_moves)
     edited_by_hand = staticmethod(change_gear)
     contradictions = staticmethod(wounds.contradictions)
@@ -124,10 +125,6 @@ class Adnd(RuleSet[Sheet, Rulings]):
                 scene.note(f"{fighter.name} is no longer surprised.", "grab.surprise")
                 scene.edit(fighter.name, "grab.surprise", surprised=False)
 
-    def recovering(self, state: Position) -> bool:
-        alive = (fighter for fighter in state.fighters if DEAD not in fighter.conditions)
-        return any(fighter.wounds.damage > fighter.wounds.real for fighter in alive)
-
     def summary(self, state: Position, name: str) -> str:
         sheet = state.sheet(name)
         arm = in_hand(sheet)
@@ -144,11 +141,13 @@ class Adnd(RuleSet[Sheet, Rulings]):
     def restrictions(self, state: Position, name: str) -> Sequence[str]:
         sheet, made = state.sheet(name), attacking.attacks_made(state, name)
         weapon = in_hand(sheet) if state.holds_with(name) else None
+        escape = ruled_words(state.rulings, "pin_escape_penalty")
+        opening = ruled_words(state.rulings, "pinned_target_bonus")
         tags = {
             "Surprised": sheet.surprised,
             "Oiled": sheet.oiled,
-            "Wrestle only, at −6": held_at(state, name, PIN) and not is_bound(state, name),
-            "Attacked at +4": exposed(state, name),
+            f"Wrestle only, at {escape}": held_at(state, name, PIN) and not is_bound(state, name),
+            f"Attacked at {opening}": exposed(state, name),
             "No Dex bonus": exposed(state, name) and sheet.dexterity_adjustment < 0,
             "Knife only": knife_only(state, name) and not restrained(state, name),
             "Weapon too big": weapon and weapon.hands > 1 and not weapon.shoots,
@@ -161,15 +160,11 @@ class Adnd(RuleSet[Sheet, Rulings]):
         hug = state.sheet(hold.holder).hug
         if hold.level not in {LOCK, PIN}:
             return f"Hug {hug} each round" if hug else ""
-        squeeze = f"hug {hug}" if hug else f"next squeeze {squeezing.next_squeeze(state, hold)}"
+        squeeze = f"hug {hug}" if hug else f"next squeeze {squeezing.squeeze_words(state, hold)}"
         detail = f"{self.levels_by_id[hold.level].label} round {hold.rounds + 1} · {squeeze}"
-        wait = wrestling.ROUNDS_BEFORE_PIN - hold.rounds
-        if hold.level != LOCK or wait < 1:
+        if hold.level != LOCK or hold.rounds >= state.rulings.rounds_before_pin:
             return detail
-        return f"{detail} · pin next round" if wait == 1 else f"{detail} · pin in {wait} rounds"
-
-    def references(self, _rulings: Rulings) -> Sequence[Reference]:
-        return references.tables()
+        return f"{detail} · pin {wrestling.wait_for_pin(state, hold)}"
 
 
 RULES = Adnd()

@@ -1,10 +1,12 @@
 """The switches and the numbers that a table can change."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from clinch.engine.authoring import Form, Model
+from clinch.engine.authoring import Form, Model, beside_source
 
 LONGEST_SPLIT = 20
 """The most that `real_one_in` can be."""
@@ -138,7 +140,7 @@ class Rulings(Model):
     ] = -3
     squeeze_step: Annotated[
         int,
-        Field(title="Extra damage with each squeeze", ge=0, le=10),
+        Field(title="Squeeze damage, for each step", ge=0, le=10),
         Form(_DAMAGE, clause="lock.damage"),
     ] = 1
     real_one_in: Annotated[
@@ -177,3 +179,13 @@ class Rulings(Model):
         Field(title="Attack someone in a pin"),
         Form(_PINS, clause="outside.pin", signed=True),
     ] = 4
+
+
+def as_ruled(rulings: Rulings, words: Callable[[Rulings], str]) -> str:
+    """Something that is worked out from the numbers, beside the source's if that differs."""
+    return beside_source(words(rulings), words(source()))
+
+
+@cache
+def source() -> Rulings:
+    return Rulings.read({})

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from clinch.engine.authoring import Choice, Hold, Move, Option, Refusal, Resolution, choose, ordinal
+from clinch.engine.authoring import (
+    Choice,
+    Hold,
+    Move,
+    Option,
+    Refusal,
+    Resolution,
+    choose,
+    figure,
+    ordinal,
+)
 from clinch.rules.adnd import blows
 from clinch.rules.adnd.arms import Arm
 from clinch.rules.adnd.position import (
@@ -19,6 +29,7 @@ from clinch.rules.adnd.position import (
     restrained,
     unless_holding,
 )
+from clinch.rules.adnd.rulings import Rulings, as_ruled
 from clinch.rules.adnd.tables import strength_bonus
 from clinch.rules.adnd.wounds import subdue
 
@@ -27,9 +38,13 @@ def squeezing_levels(state: Position, holder: str) -> tuple[str, ...]:
     return ANY_LEVEL if state.sheet(holder).hug else (LOCK, PIN)
 
 
-def next_squeeze(state: Position, hold: Hold) -> int:
+def next_squeeze(state: Position, hold: Hold, rulings: Rulings) -> int:
     bonus = strength_bonus(state.sheet(hold.holder).strength_rating).damage
-    return max(hold.mark(SQUEEZES) + 1 + bonus, 0)
+    return max((hold.mark(SQUEEZES) + 1) * rulings.squeeze_step + bonus, 0)
+
+
+def squeeze_words(state: Position, hold: Hold) -> str:
+    return as_ruled(state.rulings, lambda each: figure(next_squeeze(state, hold, each)))
 
 
 def squeeze(scene: Scene, holder: str, held: str) -> Resolution[None]:
@@ -40,10 +55,11 @@ def squeeze(scene: Scene, holder: str, held: str) -> Resolution[None]:
         scene.mark_hold(holder, held, SQUEEZED)
         yield from blows.roll_damage(scene, holder, held, Arm("hug", dice, "attack.hug"))
         return
-    damage, step = next_squeeze(scene.state, hold), hold.mark(SQUEEZES) + 1
+    damage, step = next_squeeze(scene.state, hold, scene.rulings), hold.mark(SQUEEZES) + 1
     clause = "lock.damage" if hold.level == LOCK else "pin.damage"
-    does = f"{holder}'s {ordinal(step)} squeeze does {damage} damage"
-    scene.note(f"{does}." if damage == step else f"{does}, counting Strength.", clause)
+    does = f"{holder}'s {ordinal(step)} squeeze does {squeeze_words(scene.state, hold)} damage"
+    plain = damage == step * scene.rulings.squeeze_step
+    scene.note(f"{does}." if plain else f"{does}, counting Strength.", clause)
     scene.mark_hold(holder, held, SQUEEZES, step)
     scene.mark_hold(holder, held, SQUEEZED)
     subdue(scene, held, damage)
@@ -68,7 +84,7 @@ def offer_squeezes(scene: Scene) -> Resolution[None]:
             label = f"Hug for {dice}"
         else:
             question, clause = f"{holder} has not squeezed {held} this round.", "lock.damage"
-            label = f"Squeeze for {next_squeeze(state, hold)}"
+            label = f"Squeeze for {squeeze_words(state, hold)}"
         options = (Option("squeeze", label), blows.PASS)
         default = "pass" if hold.level == PIN else "squeeze"
         if (yield from choose(Choice(holder, question, options, default, clause))) != "pass":
@@ -101,7 +117,7 @@ def _refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
 def _hint(state: Position, attempt: PlainAttempt) -> str:
     if dice := state.sheet(attempt.actor).hug:
         return f"Hug for {dice} real damage"
-    return f"{next_squeeze(state, own_hold(state, attempt))} subdual damage"
+    return f"{squeeze_words(state, own_hold(state, attempt))} subdual damage"
 
 
 SQUEEZE = Move(

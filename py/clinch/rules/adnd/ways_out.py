@@ -1,9 +1,9 @@
 """The held fighter's ways out of a hold, weighed by their chances."""
 
-from clinch.engine.authoring import Check, Term
+from clinch.engine.authoring import Check, ruled
 from clinch.rules.adnd import checks
 from clinch.rules.adnd.arms import arm_of
-from clinch.rules.adnd.position import BASIC, LOCK, PIN, SECURE, Position
+from clinch.rules.adnd.position import LOCK, PIN, SECURE, Position
 
 _NO_STAKES = ("", "")
 
@@ -16,7 +16,7 @@ def ways_out(state: Position, held: str, holder: str) -> list[str]:
     wrestling = checks.wrestling_check(state, held, holder, None, _NO_STAKES)
     chances = {"wrestle": _chance(wrestling), "attack": _to_hit(state, held, holder)}
     if hold.level != LOCK:
-        edge = Term(3 * (hold.level == BASIC), "", "basic.break-free")
+        edge = checks.breaking_free(state, hold)
         contest = checks.strength_contest(state, held, holder, edge, "", _NO_STAKES)
         chances["break_free"] = _chance(contest)
     if hold.level == SECURE:
@@ -27,7 +27,8 @@ def ways_out(state: Position, held: str, holder: str) -> list[str]:
 def _to_hit(state: Position, held: str, holder: str) -> float:
     if not (arm := arm_of(state, held)):
         return 0
-    attack = checks.attack_roll(state, held, holder, arm, Term(4, "", "basic.attack"))
+    edge = ruled(state.rulings, "hold_attack_bonus", "", "")
+    attack = checks.attack_roll(state, held, holder, arm, edge)
     return _chance(checks.single_roll("", "basic.attack", attack, ""))
 
 

@@ -5,24 +5,27 @@ from collections.abc import Iterator
 from clinch.engine.authoring import DEAD, UNCONSCIOUS, Wounds
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.position import SUBDUED, Position, Scene
-from clinch.rules.adnd.rulings import Rulings
+from clinch.rules.adnd.rulings import LONGEST_SPLIT, Rulings
 
 SUBDUAL = "subdual"
 
 
-def wounded(wounds: Wounds, amount: int, kind: str) -> Wounds:
-    """`carry` is the subdual damage taken since its last quarter became real."""
-    if amount < 0:
+def wounded(wounds: Wounds, amount: int, kind: str, rulings: Rulings) -> Wounds:
+    """`carry` is the subdual damage taken since a point of it last became real."""
+    if amount <= 0:
         return wounds._replace(damage=max(wounds.damage + amount, wounds.real))
     if kind != SUBDUAL:
         return Wounds(wounds.damage + amount, wounds.real + amount, wounds.carry)
-    real, carry = divmod(wounds.carry + amount, 4)
+    # What was carried under a longer split brings the next real point forward, and no more.
+    carried = min(wounds.carry, rulings.real_one_in - 1)
+    real, carry = divmod(carried + amount, rulings.real_one_in)
     return Wounds(wounds.damage + amount, wounds.real + real, carry)
 
 
 def contradictions(state: Position) -> Iterator[str]:
+    """Wounds outlast a change of `real_one_in`, so they may come from any value of it."""
     for fighter in state.fighters:
-        if fighter.wounds.carry >= 4:
+        if fighter.wounds.carry >= LONGEST_SPLIT:
             yield f"{fighter.name} carries subdual damage that should have become real."
 
 
@@ -40,8 +43,13 @@ def subdue(scene: Scene, name: str, amount: int) -> None:
         scene.hurt(name, amount, "subdual.split", SUBDUAL)
 
 
+def recovering(state: Position) -> bool:
+    alive = (fighter.wounds for fighter in state.fighters if DEAD not in fighter.conditions)
+    return state.rulings.recovery > 0 and any(each.damage > each.real for each in alive)
+
+
 def recover(scene: Scene) -> None:
     every_round = scene.rulings.subdual_recovery == "every_round"
     for fighter in scene.state.fighters:
         if DEAD not in fighter.conditions and (every_round or not fighter.mark(SUBDUED)):
-            scene.hurt(fighter.name, -1, "subdual.recovery")
+            scene.hurt(fighter.name, -scene.rulings.recovery, "subdual.recovery")

@@ -14,10 +14,12 @@ from clinch.engine.authoring import (
     Option,
     Refusal,
     Resolution,
-    Term,
     choose,
     listed,
+    ordinal,
     roll,
+    ruled,
+    ruled_words,
 )
 from clinch.rules.adnd import blows, checks
 from clinch.rules.adnd.arms import knife_of
@@ -37,9 +39,8 @@ from clinch.rules.adnd.position import (
     unless_holding,
     unless_pinned,
 )
+from clinch.rules.adnd.rulings import Rulings, as_ruled
 from clinch.rules.adnd.squeezing import spent, squeeze, unless_squeeze_left
-
-ROUNDS_BEFORE_PIN = 2
 
 # For a winner who cannot take a lock, one whose hands are full, and one who is ready.
 _WINNING = (
@@ -116,7 +117,9 @@ def _lock_stakes(state: Position, hold: Hold, roller: str) -> str:
 
 def _wrestle_out(scene: Scene, hold: Hold) -> Resolution[None]:
     pinned = hold.level == PIN
-    edge = Term(-6 * pinned, f"{hold.held} is pinned", "pin.escape", "Pinned")
+    edge = ruled(
+        scene.rulings, "pin_escape_penalty", f"{hold.held} is pinned", "Pinned", times=pinned
+    )
     stakes = (
         "Success breaks the lock to a basic hold.",
         "Success keeps the lock. Failure breaks the lock to a basic hold.",
@@ -172,8 +175,10 @@ def _wrestle_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusa
 
 def _wrestle_hint(state: Position, attempt: PlainAttempt) -> str:
     hold = own_hold(state, attempt)
-    if hold.level in {LOCK, PIN}:
-        return "Break the lock" if hold.level == LOCK else "Break the pin, at −6"
+    if hold.level == LOCK:
+        return "Break the lock"
+    if hold.level == PIN:
+        return f"Break the pin, at {ruled_words(state.rulings, 'pin_escape_penalty')}"
     wanted = _hands_for_lock(hold, attempt.actor)
     full = wanted and free_hands(state, attempt.actor) < wanted
     return "Must drop something first" if full else "Winner gets a lock"
@@ -196,7 +201,7 @@ def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
     if not scene.state.fighter(held).down:
         if (yield from _resist_pin(scene, holder, held)):
             return
-        edge = Term(-3, "Forcing a pin", "pin.roll", "Pin")
+        edge = ruled(scene.rulings, "pin_penalty", "Forcing a pin", "Pin")
         sentence = f"{holder} rolls {DICE} to pin {held}."
         stakes = (
             f"Success pins {held}. Failure keeps the lock.",
@@ -212,22 +217,24 @@ def _pin(scene: Scene, attempt: PlainAttempt) -> Resolution[None]:
 
 def _resist_pin(scene: Scene, holder: str, held: str) -> Resolution[bool]:
     """The held fighter responds first. True if that breaks the lock."""
-    state = scene.state
+    state, rulings = scene.state, scene.rulings
     stakes = (
         "Success breaks the lock to a basic hold.",
         "Success earns the roll to pin. Failure breaks the lock to a basic hold.",
     )
     if restrained(state, held):
         return False
-    edge = Term(3, "Resisting a pin", "pin.response", "Resisting")
+    edge = ruled(rulings, "pin_wrestle_bonus", "Resisting a pin", "Resisting")
     responses: dict[str, Check] = {
         "wrestle": checks.wrestling_check(state, held, holder, edge, stakes)
     }
-    options = [Option("wrestle", "Wrestle at +3")]
+    options = [Option("wrestle", f"Wrestle at {ruled_words(rulings, 'pin_wrestle_bonus')}")]
     if knife := knife_of(state, held):
-        stab = checks.attack_roll(state, held, holder, knife, edge._replace(value=6))
+        edge = ruled(rulings, "pin_knife_bonus", "Resisting a pin", "Resisting")
+        stab = checks.attack_roll(state, held, holder, knife, edge)
         responses["knife"] = checks.single_roll("Attack", "pin.response", stab, stakes[0])
-        options.append(Option("knife", f"Attack with {knife.name} at +6"))
+        bonus = ruled_words(rulings, "pin_knife_bonus")
+        options.append(Option("knife", f"Attack with {knife.name} at {bonus}"))
     likeliest = max(responses, key=lambda response: _chance_to_win(responses[response]))
     question = f"{held} goes first against the pin."
     picked = yield from choose(
@@ -254,11 +261,23 @@ def _pin_refusals(state: Position, attempt: PlainAttempt) -> Iterator[Refusal]:
     remedy = "Only a lock can become a pin."
     yield from unless_holding(state, attempt, (LOCK,), "pin.when", remedy)
     hold = state.hold(attempt.actor, attempt.target)
-    if hold and hold.rounds < ROUNDS_BEFORE_PIN:
-        first = "This is only the lock's first round."
-        reason = "This is only the lock's second round." if hold.rounds else first
-        yield Refusal(reason, "pin.when", "A pin can be tried from its third.", waivable=True)
+    if hold and hold.rounds < state.rulings.rounds_before_pin:
+        reason = f"This is only the lock's {ordinal(hold.rounds + 1)} round."
+        earliest = as_ruled(state.rulings, lambda each: ordinal(each.rounds_before_pin + 1))
+        yield Refusal(reason, "pin.when", f"A pin can be tried from its {earliest}.", waivable=True)
     yield from unless_squeeze_left(hold, "pin.when")
+
+
+def wait_for_pin(state: Position, lock: Hold) -> str:
+    def when(rulings: Rulings) -> str:
+        wait = rulings.rounds_before_pin - lock.rounds
+        return "now" if wait < 1 else "next round" if wait == 1 else f"in {wait} rounds"
+
+    return as_ruled(state.rulings, when)
+
+
+def _pin_hint(state: Position, _attempt: PlainAttempt) -> str:
+    return f"Strength at {ruled_words(state.rulings, 'pin_penalty')}, in place of a squeeze"
 
 
 PIN_DOWN = Move(
@@ -267,6 +286,6 @@ PIN_DOWN = Move(
     clause="pin.roll",
     resolve=_pin,
     refusals=_pin_refusals,
-    hint=lambda _state, _attempt: "Strength at −3, in place of a squeeze",
+    hint=_pin_hint,
     uses=(_TO_WRESTLE, (*_TO_WRESTLE, "weapon")),
 )

@@ -180,7 +180,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Takes down from anywhere",
             summary="strangles a foe who is already held; then tries a Take Down, even when held "
             "or on the ground, and attacks a foe who is on the ground",
-            then="strangle if holding, and go for a Take Down from any position",
+            then="strangle if holding, or else try a Take Down",
             policy=_topple,
             goal=_ON_THE_GROUND,
         ),
@@ -189,7 +189,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
             label="Strangles from anywhere",
             summary="traps, strangles, then traps again until the hold is tight; escapes first, "
             "but never stands up",
-            then="strangle and tighten the hold, without standing up",
+            then="strangle and tighten, never standing up",
             policy=_choke,
             goal=_STRANGLED,
             obstacle=_unless_able_to_trap,
@@ -213,7 +213,7 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
         holds = tuple(hold._replace(rounds=0) for hold in state.holds)
         return state._replace(fighters=fighters, holds=holds)
 
-    def simplify_wounds(self, _wounds: Wounds, _rounds: int) -> Wounds:
+    def simplify_wounds(self, _wounds: Wounds, _rounds: int, _rulings: Rulings) -> Wounds:
         return Wounds()
 
 

@@ -57,6 +57,7 @@ def test_a_refusal_is_beside_its_field_and_keeps_what_was_typed(field, typed):
     page = changed(new_fight("anima").tap("House rules"), **{field: typed, "air_rounds": "5"})
     assert page.reply["message"]["field"] == field
     assert (page.fields[field]["value"], page.fields["air_rounds"]["value"]) == (typed, "5")
+    assert page.fields["air_rounds"]["help"] == "The source says 3"
     assert page.submit().reply["message"]["field"] == field
 
 

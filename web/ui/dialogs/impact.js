@@ -16,7 +16,7 @@ const bar = (one) => html`<li class=${one.marked ? "hot" : ""} aria-current=${on
 </li>`;
 
 /** @param {ImpactBlock} block */
-export function impactBlock({ title, note, rows, bars, turn }) {
+export function impactBlock({ title, note, caption, rows, bars, turn }) {
   return html`<div class="impact" role="group" aria-label=${title}>
     <div class="impact-head">
       <div><h3>${title}</h3><p tabindex="0">${note}</p></div>
@@ -24,6 +24,7 @@ export function impactBlock({ title, note, rows, bars, turn }) {
     </div>
     <div class="impact-body" tabindex="0">
       ${rows.length ? html`<ul class="shifts">${rows.map(shift)}</ul>` : nothing}
+      <p>${caption}</p>
       ${bars.length ? html`<ol class="sweep">${bars.map(bar)}</ol>` : nothing}
     </div>
   </div>`;

@@ -137,11 +137,13 @@ def _form(draft: Model, top: list[str], refused: Values) -> list[FieldsBlock]:
         for field in block["fields"]:
             given = refused.get(field["id"], field["value"])
             field["value"] = given if isinstance(given, bool) else str(given)
+            if (own_number := numbers.get(field["id"])) and field["id"] in refused:
+                field["help"] = _source_words(own_number, whole_number(given))
     return blocks
 
 
 def _stepper(number: Number, draft: Model) -> Field:
-    value, source = number.under(draft), number.written(number.source)
+    value = number.under(draft)
     stepper = {
         "low": number.low,
         "high": number.high,
@@ -151,9 +153,14 @@ def _stepper(number: Number, draft: Model) -> Field:
         "less": f"Lower: {number.title}",
         "more": f"Raise: {number.title}",
     }
-    said = "As in the source" if value == number.source else f"The source says {source}"
-    shown = number.written(value)
+    shown, said = number.written(value), _source_words(number, value)
     return typed(number.id, number.title, shown, "number", help=said, stepper=stepper)
+
+
+def _source_words(number: Number, value: int | None) -> str:
+    if value == number.source:
+        return "As in the source"
+    return f"The source says {number.written(number.source)}"
 
 
 def _preset_chips(rules: AnyRules, draft: Model, kept: Values) -> list[Button]:

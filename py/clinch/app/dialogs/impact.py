@@ -17,7 +17,7 @@ from clinch.forecast.impact import Impact, Sweep
 if TYPE_CHECKING:
     from clinch.app.views.dialogs import Bar, ImpactBlock, Shift
 
-SLICE_SECONDS = 0.03
+SLICE_SECONDS = 0.05
 
 
 class _Job:
@@ -59,6 +59,7 @@ def impact_block(
         "kind": "impact",
         "title": "What it changes",
         "note": "Correct the entry that is marked, to see what it changes.",
+        "caption": "",
         "rows": [],
         "bars": [],
     }
@@ -77,11 +78,13 @@ def impact_block(
     _JOBS[fight] = job
     found, working = job.comparison, job.comparison.done < 1
     if isinstance(found, Impact):
-        block["rows"], block["note"] = _rows(found), f"{job.basis} {found.note}".strip()
+        block["rows"], block["note"] = _rows(found), job.basis
+        block["caption"] = found.note
     elif found.measure:
         ruling = numbers_of(type(draft))[number]
         block["bars"] = _bars(found, ruling.under(draft))
-        block["note"] = f"As “{ruling.title}” varies. {found.label}: {found.measure.words}."
+        block["note"] = f"As “{ruling.title}” varies."
+        block["caption"] = f"{found.label}: {found.measure.words}"
     else:
         block["note"] = "No match-up can be forecast over this number's range."
     if working:

@@ -200,6 +200,8 @@ class ImpactBlock(Shape):
     kind: Literal["impact"]
     title: str
     note: str
+    caption: str
+    """Over the bars, or under the rows."""
     rows: list[Shift]
     bars: list[Bar]
     """If there are any, they are drawn in place of the rows."""

@@ -61,7 +61,7 @@ def numbers_of(rulings: type[Model]) -> dict[str, Number]:
 def ruled(
     rulings: Model, number: str, label: str, short: str, *, times: int = 1, clause: str = ""
 ) -> Term:
-    """One of the rulings as a term of a sum. It cites that number's clause unless told otherwise."""
+    """One of the rulings as a term of a sum. Unless told otherwise, it cites its own clause."""
     spec = rulings.specs()[number]
     value: int = getattr(rulings, number)
     source = None if value == spec.default or not times else spec.default * times

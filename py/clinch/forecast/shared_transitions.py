@@ -1,20 +1,22 @@
 """The chain's transitions under every plan of one fighter, and those of a first move."""
 
 from collections.abc import Hashable
+from copy import copy
 from typing import NamedTuple
 
 from clinch.analysis.paths import Replies
+from clinch.engine.authoring.plans import DOWN
 from clinch.engine.authoring.questions import Choice, Fork, Number, Question, Resolution
 from clinch.engine.authoring.scene import AnyScene
 from clinch.engine.model.state import ACTED, with_mark
 from clinch.engine.play.commands import make_move
 from clinch.engine.play.legality import Legality
 from clinch.forecast.budget import Work
-from clinch.forecast.damage_free_scene import ChainState, DamageFreeScene
+from clinch.forecast.damage_free_scene import ChainState, DamageFreeScene, Vital
 from clinch.forecast.goals import Aim
 from clinch.forecast.matchup import AnyPlan, MatchUp
 from clinch.forecast.plans import planned_move
-from clinch.forecast.transitions import ROUND_END, Source, Transition, Transitions
+from clinch.forecast.transitions import MET, ROUND_END, Source, Transition, Transitions, WoundUpdate
 
 
 class Step(NamedTuple):
@@ -104,7 +106,26 @@ class SharedTransitions(Transitions):
             self._on_paper[asked.label] = None
         return super()._replies(question, source)
 
+    def _cut_short(
+        self, scene: DamageFreeScene, count: int, vital: Vital, /
+    ) -> list[DamageFreeScene]:
+        """A blow that drops the foe meets most goals, so what follows it need not be run."""
+        event, aim = scene.dealt[count], self._aim
+        drops = vital and not event.vital and event.side != self._match.lead
+        if not (drops and aim and (aim.goal.or_down or aim.goal is DOWN)):
+            return []
+        cut = copy(scene)
+        cut.dealt = [*scene.dealt[:count], event._replace(vital=vital)]
+        cut.replies, cut.moments = scene.replies[: event.replies_before], []
+        return [cut]
+
     def _transition(self, scene: DamageFreeScene, step: int) -> Transition:
+        if not scene.moments:  # it was cut short
+            events = (
+                tuple((e.damage, e.vital, e.already_dead) for e in scene.dealt if e.side == side)
+                for side in (0, 1)
+            )
+            return Transition(MET, tuple(map(WoundUpdate, events)))
         found = super()._transition(scene, step)
         if not self._opening:
             return found

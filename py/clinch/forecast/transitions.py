@@ -173,7 +173,14 @@ class Transitions:
                     branched[branch] = before
                     so_far = [earlier.vital for earlier in scene.dealt[:count]]
                     for other in event.alternatives:
-                        yield from self._runs(start, begin, before, (*so_far, other), ask)
+                        rerun = self._runs(start, begin, before, (*so_far, other), ask)
+                        yield from self._cut_short(scene, count, other) or rerun
+
+    def _cut_short(
+        self, _scene: DamageFreeScene, _count: int, _vital: Vital, /
+    ) -> list[DamageFreeScene]:
+        """What stands for every run in which this damage event gives this vital state, if any."""
+        return []
 
     def _replies(self, question: Question, source: Source) -> Replies:
         if isinstance(question, Choice):

@@ -113,7 +113,7 @@ class Valuation:
             chances, mixture = wounds.distributions[number], list[tuple[int, float]]()
             if number == wounds.ignored:
                 pass
-            elif self._bounded and wounds.risk(number, self._ahead(node, side)) < NEGLIGIBLE:
+            elif self._bounded and self._negligible(node, side, number):
                 mixture = [(wounds.ignored, 1.0)]
             elif len(chances) > 1:
                 known.wounds.update(chances)
@@ -122,6 +122,11 @@ class Valuation:
                 known.kept += not mixture
             known.stand_ins[number] = mixture
         return known.stand_ins[number]
+
+    def _negligible(self, node: Node, side: int, number: int) -> bool:
+        """Mostly even an unhurt fighter is at risk, which is far quicker to see."""
+        wounds, ahead = self._wounds[side], self._ahead(node, side)
+        return all(wounds.risk(each, ahead) < NEGLIGIBLE for each in (wounds.ignored, number))
 
     def _ahead(self, node: Node, side: int) -> Cumulants:
         """By the worst branch at every step, as far as the first blow that drops this side."""

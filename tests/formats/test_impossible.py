@@ -63,7 +63,7 @@ IMPOSSIBLE = {
     "strangling who can breathe": after(
         ["held", "Ann", "Bo", "fully"], ["marked", "Ann", "strangling", 1, "Bo"], game="anima"
     ),
-    "a slow air clock": after(["marked", "Ann", "air_clock", 4], game="anima"),
+    "a slow air clock": after(["marked", "Ann", "air_clock", 21], game="anima"),
     "a place past the end": with_steps(done=1),
     "more answers taken than given": with_steps([GRAB, [], None], taken=1),
     "unfinished, then more": with_steps([GRAB, [], None], [["next_round"], [], []]),

@@ -138,7 +138,7 @@ def bonus(fight):
 
 def figures(fight):
     """The target and then the modifiers of the open roll: value, words, clause, short words."""
-    return [tuple(term) for each in sums_of(rolling(fight).roll) for term in each.terms]
+    return [term[:4] for each in sums_of(rolling(fight).roll) for term in each.terms]
 
 
 def shown(fight):

@@ -59,7 +59,7 @@ def test_an_attack_is_rolled_against_0(how):
     assert damage(play(fight, "A attack B", 3)) == 0
     assert damage(play(fight, "A attack B", 70)) == 50
     defence = rolling(start(fight, "A attack B")).check.rolls[1]
-    assert defence.modifiers == ((0, "B is helpless", "life.helpless", "Helpless"),)
+    assert defence.modifiers == ((0, "B is helpless", "life.helpless", "Helpless", None),)
 
 
 @pytest.mark.clause("life.helpless")

@@ -117,7 +117,7 @@ def test_damage_resistance_rolls_no_defence_but_tests_as_usual():
     fight = start(scene(A={"attack": 30}, B={**SOAKS, "dodge": 300}), "A take_down B")
     defence = rolling(fight).check.rolls[1]
     assert (defence.who, defence.purpose) == ("B", "with no defence")
-    assert defence.modifiers == ((0, "B soaks blows", "roll.resistance", "No defence"),)
+    assert defence.modifiers == ((0, "B soaks blows", "roll.resistance", "No defence", None),)
     assert conditions(give(fight, 30, 5, 2)) == set()
     assert conditions(play(fight, "A take_down B", 30, 5, 1)) == {"knocked_down"}
 

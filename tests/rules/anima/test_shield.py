@@ -242,7 +242,7 @@ def test_a_defence_against_an_attack_from_outside():
         "Failure means 10% damage or more.",
     )
     incoming = rolling(fight).check.rolls[0]
-    assert incoming.modifiers == ((120, "The attack total", "outside.attack", "Attack"),)
+    assert incoming.modifiers == ((120, "The attack total", "outside.attack", "Attack", None),)
     assert told(give(fight, 60))[::3] == [
         (
             "Attack from outside: The attacker has 120; A rolls 60 (total 40). Hit.",

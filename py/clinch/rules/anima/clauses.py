@@ -34,7 +34,7 @@ _MANEUVERS = (
         "down.",
         ruling="{four_legged_defends}",
         wordings={"four_legged_defends": {
-            False: "Its legs make no difference to staying up.",
+            False: "It has no bonus for staying up.",
             True: "It has the {four_legged_bonus:+} for staying up as well."}}),
     Clause("take-down.result", "base", "Knocked down",
         "The loser of a Take Down stays on the ground until they use a move to stand. Meanwhile "
@@ -51,6 +51,7 @@ _MANEUVERS = (
         phrases=PHRASES),
     Clause("trap.table", "text", "Being immobilized",
         "Partially: {partial_row}. Mostly: {mostly_row}. Fully: {fully_row}.",
+        ruling="A fighter in several holds takes the worst figure among them for each ability.",
         phrases=PHRASES),
     Clause("trap.holder", "text", "Holding on",
         "While the hold lasts, the holder counts as partially immobilized."),
@@ -119,7 +120,8 @@ _AIR = (
     Clause("air.clock", "ruling", "One clock for each throat",
         "A second strangler brings no extra check, and air returns only when both have stopped. "
         "Strangling that is set by hand has its next check {air_wait} on. It belongs to the "
-        "tightest hold on the fighter; with no hold, it runs until it is cleared.",
+        "tightest hold on the fighter; with no hold, it runs until it is cleared. A wait that "
+        "is under way never lasts longer than the one in force.",
         phrases=PHRASES),
 )  # fmt: skip
 

@@ -1,169 +1,140 @@
-"""Writes the tables of docs/playtest.md: what each ruling does to typical match-ups."""
+"""Writes the tables of docs/playtest.md: what each ruling does to the standard match-ups."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from clinch import Encounter
-from clinch.cli.files import referee_of
-from clinch.engine.authoring.ruleset import Fields
-from clinch.engine.model.state import DEAD
-from clinch.forecast import chain, matchup, wording
+import clinch.rules  # noqa: F401 (registers the games)
+from clinch.engine.authoring.match_ups import Standard
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.fields import Model
+from clinch.engine.registry import games, rule_set
+from clinch.forecast import chain, wording
+from clinch.forecast.measures import Measure, measures
 from clinch.forecast.projection import Projection
-from clinch.rules.adnd import ready_made as adnd
-from clinch.rules.anima import ready_made as anima
+from clinch.forecast.standards import standard_match, standards_of
+from clinch.forecast.variants import Variable, variables
 from tooling.shell import ROOT
 
 PAGE = ROOT / "docs" / "playtest.md"
 MARKER = "<!-- build.py playtest writes everything below this line. -->"
-ROUNDS = 6
 
 _NOTICEABLE = 0.0005
 
 
-class Example(NamedTuple):
-    rules: str
-    title: str
-    fighters: Mapping[str, tuple[Fields, str]]
-    """Each one's fields and plan."""
-    hold: str = ""
-    """The level at which the first starts by holding the second."""
-    figures: Mapping[str, object] = {}
-    """Figures that only a table's own book gives. The page says that they are made up."""
+class Baseline(NamedTuple):
+    """A match-up under the source's rules."""
 
-    def encounter(self) -> Encounter:
-        fight = Encounter.new(self.rules, **self.figures)
-        for name, (fields, _) in self.fighters.items():
-            fight.add(name, **fields)
-        if self.hold:
-            holder, held = self.fighters
-            fight.set_hold(holder, held, self.hold)
-        return fight
+    standard: Standard
+    projection: Projection
+    read: set[str]  # a ruling that it never reads cannot change it, which saves most of the work
+
+
+class Finding(NamedTuple):
+    """The most that one change does."""
+
+    fight: int  # the match-up's number on the page
+    measure: Measure
+    is_goal: bool
 
     @property
-    def plans(self) -> dict[str, str]:
-        return {name: plan for name, (_, plan) in self.fighters.items()}
+    def rank(self) -> tuple[bool, bool, float]:
+        """Highest first: the chance of a goal, then any other figure, then what hardly shows."""
+        shift = round(self.measure.shift, 9)
+        return shift >= _NOTICEABLE, self.is_goal, shift
 
-
-_BRENNA = {**adnd.STARTERS[0], "hp": 26}
-_KAEL = {**anima.STARTERS[0], "life_points": 160}
-
-EXAMPLES = (
-    Example(
-        "adnd",
-        "Subduing a swordsman",
-        {"Brenna": (_BRENNA, "pin"), "Orc": (adnd.OPPONENTS["Orc"], "fight_back")},
-    ),
-    Example(
-        "adnd",
-        "Holding on to a brawler",
-        {"Brenna": (_BRENNA, "hold"), "Brawler": (adnd.OPPONENTS["Brawler"], "get_free")},
-        "basic",
-    ),
-    Example(
-        "adnd",
-        "Caught by an ogre",
-        {
-            "Ogre": (adnd.OPPONENTS["Ogre"], "hurt"),
-            "Brawler": (adnd.OPPONENTS["Brawler"], "fight_back"),
-        },
-        "basic",
-    ),
-    Example(
-        "anima",
-        "Strangling a soldier",
-        {"Kael": (_KAEL, "strangle"), "Soldier": (anima.OPPONENTS["Soldier"], "fight_back")},
-    ),
-    Example(
-        "anima",
-        "Crushing a thug",
-        {
-            "Wrestler": (anima.OPPONENTS["Wrestler"], "hurt"),
-            "Thug": (anima.OPPONENTS["Thug"], "get_free"),
-        },
-    ),
-    Example(
-        "anima",
-        "Bringing down a war hound",
-        {
-            "Soldier": (anima.OPPONENTS["Soldier"], "take_down"),
-            "War hound": (anima.OPPONENTS["War hound"], "fight_back"),
-        },
-    ),
-    Example(
-        "anima",
-        "Throwing a thug",
-        {
-            "Wrestler": (anima.OPPONENTS["Wrestler"], "throw"),
-            "Thug": (anima.OPPONENTS["Thug"], "get_free"),
-        },
-        figures={"impact_damage": {"1": 20, "2": 40}},
-    ),
-)
+    @property
+    def words(self) -> str:
+        label, (before, after), is_chance = self.measure.row
+        points = (after - before) * (100 if is_chance else 1)
+        change = f"{points:+.{1 if round(points, 1) else 2}f}".replace("-", "−")
+        return f"{change} in {self.fight}" + ("" if self.is_goal else f" ({label})")
 
 
 def page() -> str:
     """The page as it should now stand."""
     introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
-    lines = [line for example in EXAMPLES for line in _section(example)]
+    rule_sets = filter(standards_of, (rule_set(game.id) for game in games()))
+    lines = [line for rules in rule_sets for line in _section(rules)]
     return "\n".join([introduction + MARKER, *lines, ""])
 
 
-def _section(example: Example) -> Iterator[str]:
-    referee = referee_of(example.encounter())
-    match = matchup.match_up(referee.rules, referee.state, example.plans, ROUNDS, None)
-    usual = chain.project(match)
-    base = wording.headline(usual).row
-    yield from ("", f"## {match.rules.game.title}: {example.title.lower()}", "")
-    for name, (fields, plan) in example.fighters.items():
-        yield f"- {name}, plan `{plan}`: {_spelled(fields)}."
-    for ruling, figures in example.figures.items():
-        yield f"- `{ruling}` is `{json.dumps(figures)}`: made up for this page, and not the book's."
-    start = f"a {example.hold} hold" if example.hold else "no hold"
-    damage = " and ".join(
-        f"{each:.1f} to {name}"
-        for name, each in zip(match.names, usual.ends[-1].damage, strict=True)
+def _section(rules: AnyRules) -> Iterator[str]:
+    usual = [_baseline(rules, standard) for standard in standards_of(rules)]
+    yield from ("", f"## {rules.game.title}", "")
+    for count, (standard, projection, _) in enumerate(usual, 1):
+        yield f"{count}. {standard.label}. {wording.takeaway(projection)}."
+    found = [each for ruling in variables(rules) for each in _trials(rules, usual, ruling)]
+    found.sort(key=lambda each: each[2].rank, reverse=True)
+    shown = [each for each in found if each[2].rank[0]]
+    yield from ("", "| Number | Step | Change |", "| --- | --- | --- |")
+    for ruling, value, finding in shown:
+        if ruling.is_number:
+            step = f"{ruling.words(ruling.default)} to {ruling.words(value)}"
+            yield f"| `{ruling.id}` | {step} | {finding.words} |"
+    rest = [(ruling, finding) for ruling, _, finding in found if not finding.rank[0]]
+    moving = {ruling.id for ruling, _, _ in shown}
+    paragraphs = {
+        "Too small to show": [f"`{r.id}`" for r, f in rest if r.is_number and f.measure.shift],
+        "No forecast here exercises": [
+            f"`{r.id}`" for r, f in rest if r.is_number and not f.measure.shift
+        ],
+        "Switches": [
+            f"`{r.id}={str(v).lower()}` {f.words}" for r, v, f in shown if not r.is_number
+        ],
+        "Switches that show nothing here": [
+            f"`{r.id}`" for r in variables(rules) if not r.is_number and r.id not in moving
+        ],
+    }
+    for title, entries in paragraphs.items():
+        if entries:
+            yield from ("", f"{title}: {', '.join(entries)}.")
+
+
+def _trials(
+    rules: AnyRules, usual: Sequence[Baseline], ruling: Variable
+) -> list[tuple[Variable, object, Finding]]:
+    """A switch takes each other value. A number goes one step up, or down if that does nothing."""
+    source, step = rules.empty_state().rulings, ruling.spec.form.step
+    if ruling.is_number:
+        values = list(ruling.allowed(source, (ruling.default + step, ruling.default - step)))
+    else:
+        values = [value for value in ruling.usual_values(source) if value != ruling.default]
+    trials = []
+    for value in values:
+        finding = _most(rules, usual, ruling, value)
+        trials.append((ruling, value, finding))
+        if ruling.is_number and finding.measure.shift:
+            break
+    return trials[-1:] if ruling.is_number else trials
+
+
+def _baseline(rules: AnyRules, standard: Standard) -> Baseline:
+    read: set[str] = set()
+
+    def noting(self: Model, name: str) -> object:
+        read.add(name)
+        return object.__getattribute__(self, name)
+
+    watched = type("Watched", (rules.rulings,), {"__getattribute__": noting})
+    match = standard_match(rules, standard, watched())
+    read.clear()
+    return Baseline(standard, chain.project(match), read)
+
+
+def _most(rules: AnyRules, usual: Sequence[Baseline], ruling: Variable, value: object) -> Finding:
+    rulings = ruling.set(rules.empty_state().rulings, value)
+
+    def both(standard: Standard, before: Projection, read: set[str]) -> list[Projection]:
+        if ruling.spec.id not in read:
+            return [before, before]
+        return [before, chain.project(standard_match(rules, standard, rulings))]
+
+    findings = (
+        Finding(fight, measure, not place and measure.row.is_chance)
+        for fight, baseline in enumerate(usual, 1)
+        for place, measure in enumerate(measures(both(*baseline)))
     )
-    result = f"**{wording.takeaway(usual)}**. Average damage is {damage}."
-    yield from ("", f"From {start}, with default rulings: {result}")
-    rows: list[tuple[float, str]] = []
-    idle = []
-    for spec in matchup.comparable(match.rules):
-        count = len(rows)
-        for value, variant in matchup.variants(match, spec.id).items():
-            changed = usual if value == spec.default else chain.project(variant)
-            chance, hurt = wording.headline(changed).row.values[-1], changed.ends[-1].damage
-            gain = chance - base.values[-1]
-            shifts = [a - b for a, b in zip(hurt, usual.ends[-1].damage, strict=True)]
-            deaths = _deaths(changed) - _deaths(usual)
-            if max(abs(gain), abs(deaths)) >= _NOTICEABLE or max(map(abs, shifts)) >= 0.05:
-                cells = [f"`{spec.id}`", f"`{str(value).lower()}`", f"{chance:.1%}"]
-                cells += map(_signed, (100 * gain, 100 * deaths, *shifts))
-                rows.append((round(abs(gain), 9), f"| {' | '.join(cells)} |"))
-        if len(rows) == count:
-            idle.append(f"`{spec.id}`")
-    columns = ["Switch", "Value", base.label, "Points", "A death, points"]
-    columns += (f"Damage to {name}" for name in match.names)
-    yield from (
-        "",
-        f"| {' | '.join(columns)} |",
-        "| --- | --- | ---: | ---: | ---: | ---: | ---: |",
-    )
-    yield from (row for _, row in sorted(rows, key=lambda row: -row[0]))
-    yield from ("", f"No effect here: {', '.join(idle) or 'none'}.")
-
-
-def _deaths(projection: Projection) -> float:
-    """The chance that someone is dead as the last round ends."""
-    return projection.ends[-1].chance(lambda s: any(DEAD in f.conditions for f in s.fighters))
-
-
-def _spelled(fields: Fields) -> str:
-    return ", ".join(key if value is True else f"{key} {value}" for key, value in fields.items())
-
-
-def _signed(change: float) -> str:
-    return f"{change:+.1f}".replace("-", "−") if round(change, 1) else "0"
+    return max(findings, key=lambda each: (bool(each.measure.shift), each.rank))
 
 
 if __name__ == "__main__":

@@ -202,7 +202,6 @@ def bands(match: MatchUp, ends: Sequence[RoundEnd], *, in_full: bool = False) ->
 
     A label that is `in_full` makes sense without the others.
     """
-    in_full |= bool(match.bystanders)
     me, foe = (match.names[side] for side in match.sides)
     levels = match.rules.levels
     order = [
@@ -228,9 +227,12 @@ def bands(match: MatchUp, ends: Sequence[RoundEnd], *, in_full: bool = False) ->
         if kind == DOWN:
             return f"{name} down"
         if kind == FREE:
-            return "Free of each other" if in_full else "Free"
+            return "Free of each other" if in_full or match.bystanders else "Free"
+        if in_full:
+            sentence: str = match.rules.levels_by_id[kind].sentence.replace("*", "").rstrip(".")
+            return sentence.format(holder=name, held=foe if name == me else me)
         level: str = match.rules.levels_by_id[kind].label
-        return f"{level} by {name}" if two_sided or in_full else level
+        return f"{level} by {name}" if two_sided or match.bystanders else level
 
     return [Band(label(kind, name), kind, row) for kind, name, row in found]
 

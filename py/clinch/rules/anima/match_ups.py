@@ -26,6 +26,9 @@ _SHOW_OFF = replace(
         for grandstand in (True, False)
     ],
 )
+_TACKLE = replace(
+    PLAYBOOK.plan("take_down"), policy=lambda *_: [Candidate("take_down", {"damage": True})]
+)
 _SHIELD = replace(
     PLAYBOOK.plan("wait"), summary="meets every attack with a human shield", prefers=("shield",)
 )
@@ -38,7 +41,7 @@ STANDARDS = (
         "Monk strangling a thug",
         {"Monk": _MONK, "Thug": _THUG},
         (_CHOKE_OUT, "get_free"),
-        5,
+        6,
         (Hold("Monk", "Thug", PARTIAL),),
     ),
     Standard(
@@ -74,13 +77,23 @@ STANDARDS = (
         1,
         (Hold("Monk", "Wrestler", FULLY),),
     ),
+    *(
+        Standard(
+            f"Monk punching a {level} immobilized soldier",
+            {"Monk": _MONK, "Soldier": _SOLDIER},
+            ("fight_back", "wait"),
+            1,
+            (Hold("Monk", "Soldier", level),),
+        )
+        for level in (MOSTLY, FULLY)
+    ),
     Standard(
-        "Soldier against a human shield",
-        {"Soldier": _SOLDIER, "Monk": _MONK, "Thug": _THUG},
-        ("fight_back", _SHIELD),
+        "Tackling a monk with a human shield",
+        # A forecast cannot follow damage to the shield, so the tackle does none.
+        {"Wrestler": {**_on_paper("Wrestler"), "base_damage": 0}, "Monk": _MONK, "Thug": _THUG},
+        (_TACKLE, _SHIELD),
         1,
         (Hold("Monk", "Thug", FULLY),),
-        # The thug's damage is not counted, and odds cannot follow the other way of finding it.
         fixed={"shield_damage": "base"},
     ),
 )

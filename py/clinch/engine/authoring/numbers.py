@@ -37,9 +37,13 @@ class Number(NamedTuple):
         return beside_source(self.written(value), self.written(self.source))
 
 
-@cache
 def numbers_of(rulings: type[Model]) -> dict[str, Number]:
     """By id. A table's cells count if they are modifiers, each with the source's figure."""
+    return _numbers_of(rulings)
+
+
+@cache
+def _numbers_of(rulings: type[Model]) -> dict[str, Number]:
     found = []
     for spec in rulings.specs().values():
         form = spec.form

@@ -30,8 +30,8 @@ def card(table):
     return table.touch(table.page.locator(".fighter").first)
 
 
-def unfolded(table):
-    for summary in table.dialog.locator("summary").all()[:8]:
+def unfolded(table, start=0):
+    for summary in table.dialog.locator("summary").all()[start:][:8]:
         summary.click()
     return table
 
@@ -67,7 +67,7 @@ SCREENS = {
     "discard": lambda t: card(duel(t)).fill("Name", "Ogre").close(),
     "house rules": house_rules,
     "house rules charted": lambda t: house_rules(t).tap("Chart", t.dialog),
-    "rulings with tables": lambda t: unfolded(strangling(t).menu("House rules")),
+    "rulings with tables": lambda t: unfolded(strangling(t).menu("House rules"), -2),
     "who rolls": lambda t: duel(t).menu("Who rolls"),
     "saved fights": lambda t: duel(t).menu("Saved fights").tap("Delete"),
     "paste link": lambda t: duel(t).menu("Paste link"),

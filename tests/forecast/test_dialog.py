@@ -131,7 +131,7 @@ def test_numbers_are_compared_a_rule_at_a_time():
     page = picking(opened(fight), rounds="1").send("forecast", choosing=True)
     assert spec.title not in page.words()
     finished(page.tap(spec.form.group).tap(spec.title))
-    assert charts(page)[0]["columns"] == ["−3 (source)", "−1", "0", "+1 (in force)", "+2", "+3"]
+    assert charts(page)[0]["columns"] == ["−3 (source)", "−1", "0", "+1 (in force)", "+2"]
 
 
 def test_a_ruling_that_moves_only_death_says_so():

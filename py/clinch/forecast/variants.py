@@ -13,6 +13,8 @@ from clinch.forecast.matchup import MatchUp
 from clinch.text.numbers import beside_source, figure, signed
 from clinch.text.parsing import spelling, whole_number
 
+_USUAL_VALUES = 5  # as many columns as fit a phone
+
 
 class Variable(NamedTuple):
     """A ruling that has one value at a time. A cell's id is its table's, a dot and its key."""
@@ -63,15 +65,18 @@ class Variable(NamedTuple):
         return found
 
     def usual_values(self, rulings: Model) -> list[Any]:
-        """All of a switch's. For a number: its own, two steps either way, and the source's."""
+        """All of a switch's. For a number: the source's, its own, and those within two steps."""
         if not self.is_number:
             return list(self.spec.choices or (self.default, not self.default))
         near = (self.value(rulings) + steps * self.spec.form.step for steps in range(-2, 3))
-        return list(self.allowed(rulings, sorted({*near, self.default})))
+        allowed = self.allowed(rulings, {*near, self.default})
+        return sorted(sorted(allowed, key=lambda value: abs(value - self.default))[:_USUAL_VALUES])
 
 
 def variables(rules: AnyRules) -> list[Variable]:
-    return [each for spec in rules.rulings.specs().values() for each in _variables_of(spec)]
+    """The switches, then the numbers."""
+    found = (each for spec in rules.rulings.specs().values() for each in _variables_of(spec))
+    return sorted(found, key=lambda each: each.is_number)
 
 
 def _variables_of(spec: FieldSpec) -> list[Variable]:

@@ -1,6 +1,6 @@
 """Writes the tables of docs/playtest.md: what each ruling does to the standard match-ups."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import clinch.rules  # noqa: F401 (registers the games)
@@ -27,6 +27,23 @@ class Baseline(NamedTuple):
     standard: Standard
     projection: Projection
     read: set[str]  # a ruling that it never reads cannot change it, which saves most of the work
+
+
+class _WatchedCells(Mapping[str, int]):
+    """A table with no cell changed, which notes those that are looked up."""
+
+    def __init__(self, table: str, read: set[str]) -> None:
+        self._table, self._read = table, read
+
+    def __getitem__(self, key: str) -> int:
+        self._read.add(f"{self._table}.{key}")
+        raise KeyError(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
 
 
 class Finding(NamedTuple):
@@ -110,10 +127,12 @@ def _trials(
 
 def _baseline(rules: AnyRules, standard: Standard) -> Baseline:
     read: set[str] = set()
+    tables = {each.spec.id for each in variables(rules) if each.cell}
 
     def noting(self: Model, name: str) -> object:
         read.add(name)
-        return object.__getattribute__(self, name)
+        value = object.__getattribute__(self, name)
+        return _WatchedCells(name, read) if name in tables else value
 
     watched = type("Watched", (rules.rulings,), {"__getattribute__": noting})
     match = standard_match(rules, standard, watched())
@@ -125,7 +144,7 @@ def _most(rules: AnyRules, usual: Sequence[Baseline], ruling: Variable, value: o
     rulings = ruling.set(rules.empty_state().rulings, value)
 
     def both(standard: Standard, before: Projection, read: set[str]) -> list[Projection]:
-        if ruling.spec.id not in read:
+        if ruling.id not in read:
             return [before, before]
         return [before, chain.project(standard_match(rules, standard, rulings))]
 

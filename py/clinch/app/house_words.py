@@ -11,7 +11,7 @@ from clinch.text.numbers import counted
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from clinch.app.views.dialogs import TableBlock
+    from clinch.app.views.dialogs import Block
     from clinch.engine.authoring.ruleset import AnyRules
 
 Changes = dict[str, Any]
@@ -19,14 +19,14 @@ Changes = dict[str, Any]
 _YES_OR_NO = {True: "Yes", False: "No"}
 
 
-def differences(rules: AnyRules, changes: Changes, heading: str) -> list[TableBlock]:
+def differences(rules: AnyRules, changes: Changes, heading: str) -> list[Block]:
     """A block, unless nothing differs. `heading` is that of the changed figures."""
     rows = [(label, source, played) for _, label, source, played in _rows(rules, changes)]
     caption = "What differs from the source"
     return [table(caption, ("Rule", "Source", heading), rows)] if rows else []
 
 
-def given_up(rules: AnyRules, now: Changes, then: Changes) -> list[TableBlock]:
+def given_up(rules: AnyRules, now: Changes, then: Changes) -> list[Block]:
     """The house rules in force that a set would replace."""
     coming = {key: played for key, _, _, played in _rows(rules, then)}
     rows = [

@@ -39,7 +39,7 @@ def offer(context: Context, house: HouseSet) -> None:
         button("Keep", "keep_house_set", keep),
         button("Decline", "decline_house_set"),
     ]
-    _preview(context, house, footer, "“Keep” only saves the set for later.")
+    _preview(context, house, footer, "It also saves the set, which is all that “Keep” does.")
 
 
 def decline_house_set(context: Context) -> None:
@@ -81,7 +81,8 @@ def _preview(context: Context, house: HouseSet, footer: list[Button], more: str 
 
 
 def play_house_set(context: Context, game: str, name: str) -> None:
-    context.tell(play_by(context, shelf.named(context.library, game, name)))
+    house = shelf.named(context.library, game, name)
+    context.tell(f"You chose “{house.name}”. {play_by(context, house)}")
 
 
 def play_by(context: Context, house: HouseSet) -> str:
@@ -90,12 +91,12 @@ def play_by(context: Context, house: HouseSet) -> str:
         context.library.need_room_for(1)
         shelf.make_usual(context.library, house)
         start_ready_fight(context, house.rules)
-        return f"This new fight is played by “{house.name}”."
+        return "This new fight is played by that set."
     with context.by_hand("rulings") as scene:
         overrides.set_rulings(scene, house.over(scene.rulings))
     shelf.make_usual(context.library, house)
     upset = context.message["text"] if context.message else ""
-    return f"This fight is played by “{house.name}” from now on. {upset}".strip()
+    return f"This fight is played by that set from now on. {upset}".strip()
 
 
 def settled(context: Context, game: str, changes: Values | None, request: Values) -> bool:

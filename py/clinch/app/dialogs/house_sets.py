@@ -84,7 +84,9 @@ def _on_the_form(context: Context, values: Values) -> HouseSet:
 def _ask_name(context: Context, house: HouseSet, then: Then) -> None:
     rules = rule_set(house.rules)
     unsaved = house.changes != changes_in(context.fight.referee.state.rulings)
-    fields = [typed("name", "Name of the set", house.name, limit=limits.NAME_LENGTH)]
+    fields = [
+        typed("name", "Name for this set of house rules", house.name, limit=limits.NAME_LENGTH)
+    ]
     if unsaved:
         fields.append(typed("play", "Play by it from now on", unsaved, "toggle"))
     label = "Save and share" if then == "share" else "Save"
@@ -155,7 +157,7 @@ def _ask_about_namesake(context: Context, house: HouseSet, arguments: Values) ->
 
 def name_house_set(context: Context, game: str, name: str) -> None:
     house, which = shelf.named(context.library, game, name), {"game": game, "name": name}
-    field = typed("name", "Name of the set", house.name, limit=limits.NAME_LENGTH)
+    field = typed("name", "Name for this set of house rules", house.name, limit=limits.NAME_LENGTH)
     context.dialog = {
         "id": "name_house_set",
         "title": "Rename this set",

@@ -49,7 +49,7 @@ def _house_rules(context: Context, rules: AnyRules, rulings: Model) -> list[Bloc
         return []
     house = house_shelf.matching(context.library, rules.game.id, changes)
     heading = f"House rules: {house.name}" if house else "This table's house rules"
-    return [text(heading, "heading"), *differences(rules, changes, "Played")]
+    return [text(heading, "lead"), *differences(rules, changes, "Played")]
 
 
 def _book(rules: AnyRules, rulings: Model, *, in_play: bool) -> RulesBlock:

@@ -113,7 +113,7 @@ def test_the_history_is_there_to_redo_and_undo(kind):
 
 def test_the_export_and_the_store_hold_the_same_table():
     for text in (sample("export.json"), _export_of(Page(stored()))):
-        fights, roster, settings, unreadable, _ = read_export(text)
+        fights, roster, settings, unreadable, *_ = read_export(text)
         named = [(each.details.name, each.details.players) for each in fights]
         assert named == [("The cellar", ("Brenna",)), ("The quay", ("Kael",))]
         assert roster == [

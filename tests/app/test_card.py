@@ -67,6 +67,12 @@ def test_a_held_mages_rolls():
     assert "%" not in page.words()
 
 
+def test_a_changed_number_shows_beside_the_sources():
+    stab = moves(opened(held_mage(hold_attack_bonus=2), "Mirel"))["Stab: Ogre"]["rolls"][0]
+    assert stab["figure"] == "d20+3"
+    assert "+2 (source +4)" in stab["sum"]
+
+
 def test_an_open_counterattack_comes_first_and_keeps_its_bonus_back():
     def after_a_miss(die):
         fight = wrestler()

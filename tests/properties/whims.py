@@ -23,6 +23,7 @@ _WRITTEN = {
     "using": [None, None, None, "claws", "beak", "bite", "long bow", "fists"],
     "natural_attack": [None, "1d6", "2-8"],
     "note": [None, "drinks", "<b>{0} %s</b>", "שלום", "x" * 201],
+    "penalties": [{}, {"partial": {"dodge": -20}}, {"fully/attack": 0, "mostly/block": 10}],
     "impact_damage": [{}, {"1": 10, "3": 60}],
     "throw_table": [{}, {"3/10": "10-20: 2"}],
 }

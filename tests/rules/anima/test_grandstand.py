@@ -119,7 +119,8 @@ def test_house_maneuvers_are_on_by_default():
 def test_house_maneuvers_off():
     fight = scene("A mostly B", house_maneuvers=False)
     off = (
-        "is a house maneuver, and this table has those off. Turn on house maneuvers in the rulings."
+        "is a house maneuver, and this table has those off. "
+        "Turn on house maneuvers under House rules."
     )
     for move, options in OPTIONS.items():
         assert offered(fight, f"A {move} B").options == options

@@ -10,6 +10,7 @@ from clinch.dice.kinds import OpenDie, Pool
 from clinch.engine.play.prompts import Rolling
 from clinch.formats.cards import CardRoll
 from clinch.text.numbers import figure, signed
+from clinch.wording.log import source_mark
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -80,4 +81,8 @@ def _floor_counts(roll: Roll) -> bool:
 
 
 def _terms(terms: Iterable[Term]) -> str:
-    return ", ".join(f"{t.short or t.label}\u00a0{signed(t.value)}" for t in terms if t.value)
+    return ", ".join(
+        f"{term.short or term.label}\u00a0{signed(term.value)}{source_mark(term.source)}"
+        for term in terms
+        if term.value or term.source
+    )

@@ -94,7 +94,10 @@ def attack_total(result: Result, clause: str) -> Resolution[int]:
     """Asks for it if the table gave only a verdict."""
     if result.first_total is not None:
         return result.first_total
-    question = f"What did {result.check.rolls[0].who}'s attack come to?"
+    attack = result.check.rolls[0]
+    if attack.dice == NO_DICE:
+        return attack.total(0)
+    question = f"What did {attack.who}'s attack come to?"
     wanted = Number(question, "Attack total", -limits.NUMBER, limits.NUMBER, clause)
     return (yield from number(wanted))
 

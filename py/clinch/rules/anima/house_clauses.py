@@ -23,8 +23,8 @@ HOUSE = (
         "let go."),
     Clause("throw.tables", "ruling", "The throw tables",
         "The source refers to two tables in Dominus Exxet without printing them. Clinch has the "
-        "one for distance and grade only at second hand, so check it, and correct it in the "
-        "rulings. Strength under 6 uses its first column. Clinch lacks the one for damage: it "
+        "one for distance and grade only at second hand, so check it, and correct it under House "
+        "rules. Strength under 6 uses its first column. Clinch lacks the one for damage: it "
         "asks once for each grade, and keeps your answer."),
     Clause("throw.paper", "ruling", "A throw without the book",
         "Impact damage that has not been entered can be given for one throw only, or left to "

@@ -83,5 +83,5 @@ def unless_holding_tight(state: Position, attempt: Attempt[Any], clause: str) ->
 def unless_house_rules(state: Position, reason: str) -> Iterator[Refusal]:
     if not state.rulings.house_maneuvers:
         yield Refusal(
-            reason, "house.maneuvers", "Turn on house maneuvers in the rulings.", waivable=True
+            reason, "house.maneuvers", "Turn on house maneuvers under House rules.", waivable=True
         )

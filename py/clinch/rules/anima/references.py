@@ -30,7 +30,7 @@ def references(rulings: Rulings) -> tuple[Reference, ...]:
     core = Reference("Penalties", columns, penalties)
     house = (
         Reference(
-            "Throws, as metres: impact grade (second-hand; edit it in the rulings)",
+            "Throws, as metres: impact grade (second-hand; edit it under House rules)",
             ("Margin", *(f"Str {column}" for column in tables.THROW_STRENGTHS.values())),
             tuple(throws),
         ),

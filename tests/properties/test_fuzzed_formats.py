@@ -129,7 +129,7 @@ def test_exports(game):
 
 def test_store_records(game):
     opened = []
-    for random, fight, donor in _inputs(game, "store", share=3):
+    for random, fight, donor in _inputs(game, "store"):
         head = {"name": "Cellar", "actor": "Ann", "options": {"trap": {"damage": True}}}
         store = forging.forged_store(fight, **head, players=["Bo"], opened=1, revision=3)
         for key, value in _table(game).items():

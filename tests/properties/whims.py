@@ -1,7 +1,10 @@
 """A game master who does anything at all, by seeded chance, through the public API."""
 
+from contextlib import suppress
+
 from clinch import Encounter
 from clinch.engine.registry import rule_set
+from clinch.errors import FieldError
 
 NAMES = ("Ann", "Bo", "Orc 1", "Orc 2", "Ælfwyn", "鬼", "O'Neil <b>", "ann", "%s {0}")
 
@@ -66,8 +69,15 @@ def some_pair(fight, random):
     return random.sample(fight.names if len(fight.names) > 1 else NAMES, 2)
 
 
+def under_some_rulings(game, random, most):
+    """Numbers that contradict each other are drawn again."""
+    while True:
+        with suppress(FieldError):
+            return Encounter.new(game, **some_fields(rule_set(game).rulings, random, most))
+
+
 def new_fight(game, random, fighters):
-    fight = Encounter.new(game, **some_fields(rule_set(game).rulings, random, 8))
+    fight = under_some_rulings(game, random, 8)
     for name in NAMES[:fighters]:
         add(fight, random, name)
     return fight

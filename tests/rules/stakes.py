@@ -74,7 +74,7 @@ def at_least(meaning):
 def claims(seen, phrases):
     """Each sentence, its phrase's pattern, whether it applied, and whether it told the truth."""
     for sentence in re.split(r"(?<=\.) ", seen.stakes):
-        words, applies = sentence.removesuffix("."), True
+        words, applies = re.sub(r" \(source [^)]*\)", "", sentence).removesuffix("."), True
         for opening, condition in OPENINGS.items():
             if found := re.match(opening, words):
                 words, applies = words[found.end() :], condition(seen, *found.groups())

@@ -9,13 +9,13 @@ from random import Random
 
 import pytest
 
-from clinch import ClinchError, Encounter
+from clinch import ClinchError
 from clinch.analysis.target_number import needed, stakes
 from clinch.dice.checks import Margin
 from clinch.dice.kinds import NO_DICE
 from clinch.engine import authoring, registry
 from tests.playing import GAMES
-from tests.properties.whims import referee, some_fields
+from tests.properties.whims import referee, some_fields, under_some_rulings
 from tests.rules.stakes import Seen, claims
 
 MOVES = 5
@@ -62,7 +62,7 @@ def watch_places(game, monkeypatch):
 
 def some_position(game, random):
     rules = registry.rule_set(game)
-    fight = Encounter.new(game, **some_fields(rules.rulings, random, 6))
+    fight = under_some_rulings(game, random, 6)
     for name in NAMES[: random.randint(2, 4)]:
         usual = random.choice([*rules.starters, *rules.starters, *rules.opponents.values()])
         fight.add(name, **usual)

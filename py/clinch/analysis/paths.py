@@ -87,5 +87,11 @@ def paths(
                 waiting.extend((*replies, other) for other in others)
                 replies = (*replies, first)
             asked.append(question)
-            question = send(resolver, replies[len(asked) - 1][0])
+            try:
+                question = send(resolver, replies[len(asked) - 1][0])
+            except ClinchError:
+                if not (
+                    until_settled and scene.outcome
+                ):  # after that, a missing figure is harmless
+                    raise
         yield Path(scene, asked, replies)

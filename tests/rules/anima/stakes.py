@@ -65,12 +65,12 @@ def strangling(seen, holder, held):
     return seen.then.hold(holder, held).mark("strangling")
 
 
-def style_added(seen, flat):
-    """The damage that follows, if any, rests on 10 more for each difficulty that was reached."""
+def style_added(seen, step, flat):
+    """The damage that follows, if any, rests on one step more for each difficulty reached."""
     roll = seen.later[0].throws[0]
     passed = sum(roll.total >= each for each in (120, 140, 180, 240, 280, 320, 440))
     fumbled = seen.face <= (2 if seen.before.sheet(seen.me).style >= 200 else 3)
-    bonus, blow = 0 if fumbled else 10 * passed, seen.before.sheet(seen.me).blow
+    bonus, blow = 0 if fumbled else int(step) * passed, seen.before.sheet(seen.me).blow
     if flat:
         told = notes(seen, "crush.damage")
         return not told or (f"and {bonus} for Style" in told[0]) == bool(bonus)
@@ -113,11 +113,14 @@ PHRASES = {
     ),
     r"keeps the hold": lambda seen: seen.level(seen.me, seen.other),
     r"costs (\w+) (\d+) damage a point, or (\d+) a point from a margin of (\d+)": crushed,
+    r"costs (\w+) (\d+) damage a point": lambda seen, name, each: crushed(
+        seen, name, each, each, 1
+    ),
     r"cuts off (\w+)'s air": lambda seen, name: gains(seen, name, "strangled"),
     r"has (\w+) strangling (\w+) too": strangling,
     r"knocks out (\w+)": lambda seen, name: gains(seen, name, "unconscious"),
     r"kills (\w+)": lambda seen, name: gains(seen, name, "dead"),
     r"throws (\w+)(?:, and a wide one throws further)?": thrown,
-    r"Each degree of success adds 10 (?:(damage)|to the base damage)": style_added,
+    r"Each degree of success adds (\d+) (?:(damage)|to the base damage)": style_added,
     r"Failing costs nothing": goes_on,
 }

@@ -170,6 +170,8 @@ def test_a_shield_succeeds_when_the_dodge_matches_the_total(release, bonus):
     fight = scene("A mostly B", A={"dodge": 100})
     expected = leads(defence(bonus), {140: 1}, 0)
     assert fight.odds("A", "shield", total=140, release=release).success == close(expected)
+    fight.set_rulings(shield_damage="base")
+    assert fight.odds("A", "shield", total=140, release=release).success == close(expected)
     with pytest.raises(ClinchError, match="What did the attack come to"):
         fight.odds("A", "shield")
 

@@ -8,14 +8,12 @@ from clinch import limits
 from clinch.app import arrivals
 from clinch.app.assumptions import as_known
 from clinch.app.context import Context, Values
+from clinch.app.new_fights import opening_scene, start_ready_fight
 from clinch.app.record_cache import UnreachableError
 from clinch.app.widgets.forms import fields_block, typed
 from clinch.app.widgets.parts import button, submit, text
-from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.authoring.scene import AnyScene, Scene
 from clinch.engine.model.state import PARTY
 from clinch.engine.play import overrides
-from clinch.engine.play.referee import Referee
 from clinch.engine.play.timeline import Timeline
 from clinch.engine.play.turns import set_side
 from clinch.engine.registry import rule_set
@@ -67,14 +65,6 @@ def house_rules_settled(
     return settled(context, game, changes, request)
 
 
-def start_ready_fight(context: Context, game: str, names: tuple[str, str] | None = None) -> None:
-    scene = opening_scene(context, rule_set(game))
-    ready = scene.rules.game.names
-    for given, usual, fields in zip(names or ready, ready, scene.rules.starters, strict=True):
-        overrides.add(scene, given.strip() or usual, fields, guessed=tuple(fields))
-    context.show(context.library.create(Timeline(scene.rules, scene.state)))
-
-
 def sample(context: Context, game: str) -> None:
     scene = opening_scene(context, rule_set(game))
     title, fighters, holds, party = scene.rules.sample
@@ -87,15 +77,6 @@ def sample(context: Context, game: str) -> None:
     players = tuple(each.name for each in scene.state.fighters if each.side == PARTY)
     timeline = Timeline(scene.rules, scene.state)
     context.show(context.library.create(timeline, name=title, players=players))
-
-
-def opening_scene(context: Context, rules: AnyRules) -> AnyScene:
-    try:
-        referee = Referee.new(rules, context.library.settings.rulings.get(rules.game.id, {}))
-    except ClinchError:
-        context.tell("The table's saved rulings could not be read, so this fight has the defaults.")
-        referee = Referee.new(rules, {})
-    return Scene(rules, referee.state)
 
 
 def open_fight(context: Context, which: str) -> None:

@@ -1,11 +1,12 @@
 """The party between fights: saving it, starting with it, and carrying its wounds on."""
 
-from clinch.app.actions.opening import house_rules_settled, opening_scene
+from clinch.app.actions.opening import house_rules_settled
 from clinch.app.context import Context, Values
 from clinch.app.dialogs.adding import add_fighter, bring_in
 from clinch.app.dialogs.fighter import apply_form
 from clinch.app.dialogs.namesakes import save_to_roster
 from clinch.app.dialogs.roster import roster
+from clinch.app.new_fights import opening_scene
 from clinch.engine.model.state import PARTY
 from clinch.engine.play import carrying
 from clinch.engine.play.timeline import Timeline

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clinch.app import house_shelf as shelf
-from clinch.app.actions.opening import start_ready_fight
 from clinch.app.context import Context, Values
 from clinch.app.house_words import differences, given_up, how_different
+from clinch.app.new_fights import start_ready_fight
 from clinch.app.widgets.parts import button, buttons, text
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model.fields import Model

@@ -123,3 +123,14 @@ def test_damage_that_rests_on_a_guess_is_marked_even_with_no_roll():
     page = new_fight().tap("Set a hold").tap("Lock")
     marks = {move["label"]: move["assumed"] for move in page.moves}
     assert (marks["Squeeze"], marks["Release"]) == (True, False)
+
+
+def test_a_link_opened_again_has_no_option_left_ticked():
+    fight = Encounter.new("anima")
+    fight.add("Kael", attack=120)
+    fight.add("Guard")
+    page = Page().send("open_link", text=fight.to_link())
+    as_sent = page.fight["dock"]["moves"]
+    page.send("set_options", actor="Kael", move="trap", target="Guard", options={"damage": True})
+    assert page.fight["dock"]["moves"] != as_sent
+    assert page.send("open_link", text=fight.to_link()).fight["dock"]["moves"] == as_sent

@@ -25,7 +25,11 @@ FORMATS = [
         "read_foundry",
     )
 ]
-APP = [f"tests/app/test_{name}.py" for name in ("fight", "anima_fight", "keeping", "every_dialog")]
+_APP = """
+    fight anima_fight keeping every_dialog advice_screen card dock effects house_rules house_sets
+    around_the_fight turn_order_dialog right_to_left adnd_party anima_party storage_faults
+"""
+APP = [f"tests/app/test_{name}.py" for name in _APP.split()]
 
 
 def top_modules(archive):

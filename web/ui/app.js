@@ -30,7 +30,7 @@ function layout() {
   return html`
     ${banners()}
     <div class="stage">
-      <div class="screen" ?inert=${covered}>${screen()}</div>
+      <div class="screen ${fight && !fight.prompt ? "with-lineup" : ""}" ?inert=${covered}>${screen()}</div>
       ${covered ? openDialog() : toast()}
     </div>
     ${fight ? bar(fight) : nothing}

@@ -74,8 +74,10 @@ def release_of_site(site):
 
 
 def crash_python(page):
-    """Make the worker die on the next request that it gets."""
+    """Make the worker die on the next request that it gets. A slice of advice is not one."""
     (worker,) = page.workers
     worker.evaluate("""() => {
-      self.onmessage = () => reportError(new RangeError("Out of memory"));
+      const answer = self.onmessage;
+      const die = () => reportError(new RangeError("Out of memory"));
+      self.onmessage = (event) => (JSON.parse(event.data).advise ? answer(event) : die());
     }""")

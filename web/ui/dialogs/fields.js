@@ -75,7 +75,7 @@ function textInput(field) {
   const number = field.kind === "number";
   const text = textOf(field);
   const negated = /^[-−]/.test(text) ? text.slice(1) : `-${text.replace("+", "")}`;
-  return html`<div class="control ${field.signed ? "signed" : ""}">
+  return html`<div class="control ${field.signed ? "signed" : ""} ${field.actions?.length ? "with-actions" : ""}">
     <input id=${id} autocomplete="off" spellcheck="false" enterkeyhint="done"
       inputmode=${number ? "decimal" : nothing}
       list=${field.choices?.length ? `${id}-choices` : nothing}
@@ -203,13 +203,18 @@ function assumedMark(fields) {
 const title = (/** @type {Field} */ field) => html`${field.label}${assumedMark([field])}`;
 
 /** @param {Field} field */
-function control(field) {
+function isChoiceGroup(field) {
   const { kind, choices = [] } = field;
   const wordy = longestChoice(field) > SELECT_LETTERS && choices.length <= MOST_RADIOS;
+  return kind === "several" || field.in_a_row || (kind === "select" && wordy);
+}
+
+/** @param {Field} field */
+function control(field) {
+  const { kind } = field;
   if (kind === "toggle") return toggle(field);
   if (kind === "file") return filePicker(field);
-  if (kind === "several" || field.in_a_row || (kind === "select" && wordy))
-    return choiceGroup(field);
+  if (isChoiceGroup(field)) return choiceGroup(field);
   const input = kind === "select" ? select : kind === "lines" ? textArea : textInput;
   return html`<label for=${idOf(field)}>${title(field)}</label>${input(field)}`;
 }
@@ -234,7 +239,9 @@ function fieldRow(field) {
     const wiring = { id: idOf(field), text: textOf(field), faulty: faulty(field), sendLive };
     return stepperRow(field, field.stepper, { ...wiring, edit: (text) => edit(field, text) });
   }
-  return html`<div class="field ${fitsHalfWidth(field) ? "" : "wide"}">${control(field)}${note}</div>`;
+  const width = fitsHalfWidth(field) ? "" : "wide";
+  const drawnAs = isChoiceGroup(field) ? "choices" : field.kind;
+  return html`<div class="field ${width} of-${drawnAs}">${control(field)}${note}</div>`;
 }
 
 /** @param {FieldsBlock} block */

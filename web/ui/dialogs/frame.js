@@ -52,12 +52,15 @@ export function openDialog() {
   const { title, subtitle, aside, body, footer, tall } = contents();
   const { message } = state;
   const rulebook = state.dialog?.blocks.some(({ kind }) => kind === "rules");
+  const impact = state.dialog?.blocks.some(({ kind }) => kind === "impact");
+  const pinned = state.dialog?.blocks.some((each) => each.kind === "fields" && each.pinned);
   const besideField = dialogFields().some((field) => field.id === message?.field);
   return html`<div class="overlay">
     <div class="scrim" @click=${closeDialog}></div>
     ${keyed(
       state.dialog?.id ?? state.panel,
-      html`<div class="dialog ${tall ? "tall" : ""}" role="dialog" aria-labelledby="dialog-title">
+      html`<div class="dialog ${tall ? "tall" : ""} ${pinned ? "with-pinned" : ""}"
+        role="dialog" aria-labelledby="dialog-title">
         <div class="dialog-head">
           <div class="titles">
             <h2 id="dialog-title" tabindex="-1">${title}</h2>
@@ -65,7 +68,8 @@ export function openDialog() {
           </div>
           ${aside}${iconButton("Close", "cross", closeDialog)}
         </div>
-        <div class="dialog-body ${rulebook ? "rulebook" : ""}" tabindex="0">${body}</div>
+        <div class="dialog-body ${rulebook ? "rulebook" : ""} ${impact ? "with-impact" : ""}"
+          tabindex="0">${body}</div>
         <div class="dialog-end">
           ${message && !besideField ? messageNotice(message) : nothing}
           <div class="dialog-foot buttons">${footer}</div>

@@ -92,7 +92,9 @@ export function movesBlock({ title, moves }) {
     ${sectionTitle(title)}
     ${moves.map(
       ({ move, best, hint, options, options_label }) =>
-        html`<div class="listed-move">${moveTile(move, best, hint)}${chips(options, options_label)}</div>`,
+        html`<div class="listed-move ${options.length ? "with-options" : ""}">
+          ${moveTile(move, best, hint)}${chips(options, options_label)}
+        </div>`,
     )}
   </div>`;
 }

@@ -131,7 +131,7 @@ export function promptScreen(fight, prompt) {
   const { heading, purpose, needed, chance, stakes, so_far, variants, faces, entry } = prompt;
   const onKeys = state.keypad !== "entry" || (entry && !faces.length);
   return html`<main class="prompt ${prompt.kind} ${onKeys ? "on-keys" : ""}">
-    <div class="asking">
+    <div class="asking ${variants.length ? "with-variants" : ""}">
       ${context(fight)}
       ${resultLines(so_far)}
       <div class="ask">

@@ -116,6 +116,7 @@ def open_link(context: Context, text: str = "", values: Values | None = None) ->
     for fight_id, head in context.library.heads().items():
         if head and head.origin == origin and not head.revision and not head.deleted:
             context.show(context.library.fight(fight_id))  # the same link, opened twice
+            context.fight.remember(actor="", target="", options={})
             return
     fight, automatic = Fight(timeline, details), context.library.settings.roll_for_game_master
     parts = arrivals.head_parts(fight, automatic=automatic)

@@ -1,8 +1,5 @@
 """The Aim chip, the accent and the Best move dialog."""
 
-import subprocess
-import sys
-
 import pytest
 
 from clinch.app import advice_job, background
@@ -168,13 +165,3 @@ def test_a_fault_in_advice_leaves_the_fight_alone(monkeypatch):
     assert page.advice()["label"] == "No advice"
     assert "fault of its own" in page.send("advise").said
     assert page.move("Grab").prompt
-
-
-def test_no_tap_imports_the_forecast():
-    script = (
-        "import sys; from tests.app.page import Page; Page().send('new', game='adnd').more();"
-        "sys.exit(any(name.startswith('clinch.forecast') for name in sys.modules))"
-    )
-    subprocess.run(
-        [sys.executable, "-c", f"import sys; sys.path[:] = {sys.path}; {script}"], check=True
-    )

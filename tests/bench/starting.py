@@ -22,8 +22,8 @@ window.times = (async () => {
 """
 _PICK_AT_ONCE = """
 window.times = (async () => {
-  await shown(".game .main");
-  document.querySelector(".game .main").click();
+  await shown(".game .start");
+  document.querySelector(".game .start").click();
   const naming = await shown("#name-0");
   return { naming, ready: await pythonReady, fight: await shown(`${ANSWERED} main.fight`) };
 })();
@@ -51,7 +51,7 @@ def return_visits(rig):
                 in_turns(_EARLIER_VISITS, **lingering)
             mine, theirs, *floors = in_turns(RETURNS, **sides)
             note = (
-                f"Files in hand at {ms(mine['Starting Python'])}, interpreter up at "
+                f"Files in hand at {ms(mine['Starting up'])}, interpreter up at "
                 f"{ms(mine['Opening the rules'])}, imports done at {ms(mine['ready'])}."
             )
             if floors:

@@ -1,5 +1,6 @@
-"""Fights of eight, and long logs of them."""
+"""Crowded fights, and long logs of them."""
 
+from itertools import cycle
 from random import Random
 
 from clinch import Encounter
@@ -12,21 +13,42 @@ from tests.playing import roll_out
 _MOVES_A_ROUND = 8
 
 
-def eight(game):
-    """No two have the same numbers, so no pair's odds serve for another. Two pairs are in holds."""
+def nine(game):
+    """Four against five, in four holds, with effects and a turn order."""
+    return _crowd(game, party=4, foes=5, holds=4)
+
+
+def forty(game):
+    """The most fighters and holds that a fight can have."""
+    return _crowd(game, party=20, foes=20, holds=200)
+
+
+def _crowd(game, party, foes, holds):
+    """No two have the same numbers and effects, so one pair's odds seldom serve for another."""
     hardy = {"life_points": 5000} if game == "anima" else {"hp": 400}  # to last the benchmark
-    rules, fight = rule_set(game), Encounter.new(game)
+    rules, fight, random = rule_set(game), Encounter.new(game), Random(game)
     cast = [*zip(("Hero", "Rival"), rules.starters, strict=True), *rules.opponents.items()]
-    for name, fields in cast[:8]:
+    for index, (name, fields) in zip(range(party + foes), cycle(cast)):
+        copy = index // len(cast)
+        name = f"{name} {copy + 1}" if copy else name  # noqa: PLW2901
         fight.add(name, **as_known(rules, {**fields, **hardy}))
-    for index, level in enumerate(rules.levels[:2]):
-        fight.set_hold(*fight.names[2 * index : 2 * index + 2], level.id)
+        fight.set_side(name, "party" if index < party else "foes")
+        fight.set_initiative(name, random.randint(1, 20))
+        if copy or index % 2:
+            fight.add_effect(name, "Blessed", copy + 1, "attacks", rounds=1000)
+    names, levels = fight.names, [level.id for level in rules.levels[:2]]
+    if holds > party and game not in {"adnd", "anima"}:
+        del levels[1:]  # there, someone in a tighter hold can hold nobody
+    pairs = [(i, party + (i + shift) % foes) for shift in range(foes) for i in range(party)]
+    for index, pair in enumerate(pairs[:holds]):
+        holder, held = pair[:: -1 if index % 3 == 2 else 1]
+        fight.set_hold(names[holder], names[held], levels[index % len(levels)])
     return fight
 
 
 def played(game, steps):
     """Seeded moves, with a new round after every few."""
-    fight, random = eight(game), Random(game)
+    fight, random = nine(game), Random(game)
     while (done := fight._referee.timeline.done) < steps:
         actor = random.choice(fight.names)
         legal = [offer for offer in fight.moves(actor) if offer.legal]

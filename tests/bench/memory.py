@@ -48,7 +48,7 @@ def heap(rig):
 
 
 def _begin(rig, page, game):
-    Table(page).open(f"{rig.opened.url}#{fights.eight(game).to_link()}")
+    Table(page).open(f"{rig.opened.url}#{fights.nine(game).to_link()}")
     (worker,) = page.workers
     page.evaluate(_PLAY, _WARM_UP)
     worker.evaluate(_TRACE)

@@ -100,7 +100,7 @@ def taps(rig):
     for game, title in GAMES.items():
         with rig.phone() as phone:
             page = phone.new_page()
-            Table(page).open(f"{rig.ours.url}#{fights.eight(game).to_link()}")
+            Table(page).open(f"{rig.ours.url}#{fights.nine(game).to_link()}")
             page.evaluate("navigator.serviceWorker.ready.then(() => true)")
             page.evaluate(_ADD_PLAIN_BUTTON)
             thumb, plain = Thumb(page, game), page.locator("#plain")
@@ -117,7 +117,7 @@ def taps_during_advice(rig):
     for game, title in GAMES.items():
         with rig.phone() as phone:
             page = phone.new_page()
-            table = Table(page).open(f"{rig.ours.url}#{fights.eight(game).to_link()}")
+            table = Table(page).open(f"{rig.ours.url}#{fights.nine(game).to_link()}")
             page.evaluate("navigator.serviceWorker.ready.then(() => true)")
             page.evaluate(_ADD_PLAIN_BUTTON)
             page.evaluate(_WATCH_ADVICE)

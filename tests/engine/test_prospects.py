@@ -120,7 +120,7 @@ def test_a_throw_has_no_average_while_any_impact_is_missing():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_its_chances_are_the_odds_all_through_a_fight(game):
-    fight, random, compared = fights.eight(game), Random(game), 0
+    fight, random, compared = fights.nine(game), Random(game), 0
     referee = fight._referee
     for _ in range(25):
         actor = random.choice(fight.names)

@@ -74,7 +74,7 @@ def _attempts():
     yield "file", save, b" " * (limits.FILE_BYTES + 1)
     yield "nested file", save, '{"a":' * 10**6
     yield "wrong shapes", save, _save([["rolled", "Grab", [None] * 2_000_000, "Hit"]])
-    yield "wrong roster", read_export, forged_export(roster=[0] * 2_000_000)
+    yield "wrong roster", read_export, forged_export(roster=[[0] * 2_000_000])
     yield "roster", read_export, forged_export(roster=[["adnd", "Orc", {}]] * (limits.ROSTER + 1))
     yield "fights", read_export, forged_export([empty] * (limits.FIGHTS + 1))
 

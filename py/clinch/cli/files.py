@@ -44,8 +44,8 @@ def open_encounter(source: str) -> Encounter:
         fight = Encounter.from_link(source)
     else:
         data = read_bytes(source, limits.FILE_BYTES)
-        # A file past the limit is left as bytes, for `from_json` to refuse.
-        text = decode(data) if len(data) <= limits.FILE_BYTES else ""
+        # A longer file holds no link, and as bytes it takes less memory.
+        text = decode(data) if len(data) <= limits.PASTE_BYTES else ""
         holds_link = "{" not in text and is_link(text.strip())
         fight = Encounter.from_link(text) if holds_link else Encounter.from_json(text or data)
     terminal.know_names(names_since(referee_of(fight).timeline))

@@ -2,10 +2,9 @@
 
 import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
-from unicodedata import normalize
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import SchemaValidator, from_json
@@ -13,15 +12,13 @@ from pydantic_core import SchemaValidator, from_json
 from clinch import limits
 from clinch.errors import ClinchError
 from clinch.formats import refusals, versions
-from clinch.text.decoding import decode
 from clinch.text.parsing import has_control_codes
 
 T = TypeVar("T")
 
 _LARGEST_NUMBER = 10**9
 _LONGEST_TEXT = 10_000
-_TOO_DEEP = f"The data is nested too deeply: the limit is {limits.NESTING} levels."
-_FOREIGN = "That file is not a Clinch save or export."
+TOO_DEEP = f"The data is nested too deeply: the limit is {limits.NESTING} levels."
 
 
 def compact(value: object) -> str:
@@ -34,7 +31,7 @@ def parse(text: str | bytes, source: refusals.Source) -> Any:
     except (ValueError, TypeError) as error:
         # The parser tells its faults apart only by their text.
         if "recursion" in str(error):
-            raise ClinchError(_TOO_DEEP) from None
+            raise ClinchError(TOO_DEEP) from None
         messages = refusals.CUT_SHORT if "EOF" in str(error) else refusals.NOT_JSON
         raise ClinchError(messages[source]) from None
 
@@ -58,7 +55,7 @@ def inspect(value: object) -> None:
                     raise ClinchError(f"It has a number beyond ±{_LARGEST_NUMBER:,}.")
             elif isinstance(item, (tuple, list, dict)):
                 if depth == limits.NESTING:
-                    raise ClinchError(_TOO_DEEP)
+                    raise ClinchError(TOO_DEEP)
                 inner += [*item, *item.values()] if isinstance(item, dict) else item
         if not inner:
             return
@@ -84,62 +81,19 @@ def newer(source: refusals.Source, *, or_altered: bool = False) -> ClinchError:
 
 def seal(name: str, content: dict[str, Any]) -> str:
     document = {"format": name, "version": versions.FILE, **content}
-    return compact({**document, "checksum": _checksum(document)})
+    return compact({**document, "checksum": checksum([canonical(document)])})
 
 
-def unseal(data: str | bytes, formats: Collection[str]) -> tuple[str, dict[str, Any]]:
-    """The format and content of a file that this release can read and nobody has changed."""
-    document = _document(data)
-    checksum = document.pop("checksum", None)
-    intact = checksum == _checksum(document)
-    if not intact:
-        document = _normalised(document)
-        intact = checksum == _checksum(document)
-    name, version = document.pop("format", None), document.pop("version", None)
-    known = isinstance(name, str) and name in formats
-    if not (known or intact or document.keys() & {"checkpoint", "unreadable"}):
-        raise ClinchError(_FOREIGN)
-    if known and isinstance(version, int) and version > versions.FILE:
-        raise newer("file", or_altered=not intact)
-    if intact and not known:
-        raise newer("file")
-    if not intact or not versions.is_known(version, versions.FILE):
-        raise ClinchError(
-            "That file has been altered since Clinch saved it: its checksum is wrong."
-        )
-    return name, document
+def canonical(value: object) -> str:
+    """A checksum is of the content, not its layout, so that reformatting a file does no harm."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
 
 
-def _document(data: str | bytes) -> dict[str, Any]:
-    """The JSON object in a file, without what an editor or a chat app put around it."""
-    if not isinstance(data, str | bytes):
-        raise ClinchError("Give the file's text or its bytes.")
-    if len(data) > limits.FILE_BYTES:
-        raise ClinchError(f"That file is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
-    text = (data if isinstance(data, str) else decode(data)).strip("\ufeff\0\x1a \t\r\n")
-    text = text.removeprefix("```json").strip("` \t\r\n")  # pasted through a chat
-    if not text:
-        raise ClinchError("That file is empty.")
-    ours = text[0] in "{[" or '"clinch-' in text[:100]
-    document = parse(text, "file") if ours else None
-    if not isinstance(document, dict):
-        raise ClinchError(_FOREIGN)
-    return document
-
-
-def _normalised(document: dict[str, Any]) -> dict[str, Any]:
-    """Undo harmless changes: some tools write 5 as 5.0, or ë as two characters."""
-
-    def number(text: str) -> float:
-        return int(value) if (value := float(text)).is_integer() else value
-
-    normalised: dict[str, Any] = json.loads(normalize("NFC", compact(document)), parse_float=number)
-    return normalised
-
-
-def _checksum(content: dict[str, Any]) -> str:
-    """Of the content, not its layout, so that reformatting a file does no harm."""
-    return f"{zlib.crc32(json.dumps(content, sort_keys=True, separators=(',', ':')).encode()):08x}"
+def checksum(pieces: Iterable[str]) -> str:
+    crc = 0
+    for piece in pieces:
+        crc = zlib.crc32(piece.encode(), crc)
+    return f"{crc:08x}"
 
 
 @cache

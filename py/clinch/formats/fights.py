@@ -9,6 +9,7 @@ from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError
 from clinch.formats import documents, progress, refusals, validation
 from clinch.formats.details import NO_DETAILS, Details, read_details
+from clinch.formats.progress import Many
 from clinch.formats.steps import read_events, read_step, write_events
 
 DROPPED = "The unfinished move no longer fits the rules, so it was dropped. Make it again."
@@ -55,19 +56,22 @@ def record_of(timeline: Timeline, start: int, steps: list[Any]) -> FightRecord:
     )
 
 
-def read_fight(parts: dict[str, Any], source: refusals.Source) -> Opened:
-    """From the parts of its record and of its details, by name."""
+def read_fight(
+    parts: dict[str, Any], source: refusals.Source, steps: Many[Any] | None = None
+) -> Opened:
+    """From the parts of its record and of its details, by name. `steps` replaces the record's."""
     record = {key: value for key, value in parts.items() if key in FightRecord._fields}
     try:
         details = read_details({key: value for key, value in parts.items() if key not in record})
-        return read_history(documents.shaped(FightRecord, record))._replace(details=details)
+        return read_history(documents.shaped(FightRecord, record), steps)._replace(details=details)
     except ClinchError as cause:
         raise documents.impossible(source, cause) from None
 
 
-def read_history(record: FightRecord) -> Opened:
+def read_history(record: FightRecord, written_steps: Many[Any] | None = None) -> Opened:
     rules = rule_set(record.rules)
-    if len(record.steps) > limits.STEPS + 1:
+    written_steps = record.steps if written_steps is None else written_steps
+    if len(written_steps) > limits.STEPS + 1:
         raise ClinchError(f"It has more than the limit of {limits.STEPS:,} steps.")
     opening = read_events(record.checkpoint)
     documents.inspect((opening, record.forgotten))
@@ -76,7 +80,7 @@ def read_history(record: FightRecord) -> Opened:
     validation.check_state(rules, checkpoint)
     timeline = Timeline(rules, checkpoint, (), record.forgotten)
     steps = timeline.steps
-    for written in progress.within(record.steps):
+    for written in progress.within(written_steps):
         try:
             _extend(timeline, read_step(written))
         except ClinchError as cause:

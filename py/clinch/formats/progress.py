@@ -1,17 +1,25 @@
 """How far long work has come. Each report also tells the page that the work is alive."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 Listener = Callable[[str, float], object]
 """Takes what is being done, and the share of it that is done."""
 
 _STEPS_PER_REPORT = 16
+
+
+class Many(Protocol[T_co]):
+    """A list, or a stand-in for one that is too long to hold."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[T_co]: ...
 
 
 @dataclass
@@ -43,14 +51,19 @@ def begin(label: str, part: int = 0, parts: int = 1) -> None:
         meter.report(0)
 
 
-def stage(label: str, fights: Sequence[T]) -> Iterator[T]:
+def at(share: float) -> None:
+    if meter := _meter.get():
+        meter.report(share)
+
+
+def stage(label: str, fights: Many[T]) -> Iterator[T]:
     """Each fight is an equal part of the stage."""
     for index, fight in enumerate(fights):
         begin(label, index, len(fights))
         yield fight
 
 
-def within(steps: Sequence[T]) -> Iterator[T]:
+def within(steps: Many[T]) -> Iterator[T]:
     """The steps of the fight that the stage has reached."""
     meter = _meter.get()
     for index, step in enumerate(steps):

@@ -4,6 +4,7 @@ from typing import Literal
 
 Source = Literal["file", "link", "save", "request"]
 
+FOREIGN = "That file is not a Clinch save or export."
 CUT_SHORT = {
     "file": "That file is cut short, or its end is damaged.",
     "link": "That link is cut short, or its end is damaged.",

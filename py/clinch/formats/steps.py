@@ -52,8 +52,7 @@ def write_step(step: Step) -> list[Any]:
 
 def read_step(record: object) -> Step:
     command, answers, events = shaped(_StepRecord, record)
-    if len(answers) > limits.ANSWERS:
-        raise ClinchError(f"One move has more than the limit of {limits.ANSWERS:,} answers.")
+    check_counts(answers=len(answers))
     given = shaped(tuple[Answer, ...], answers)
     return Step(command, given, read_events(events or []), finished=events is not None)
 
@@ -63,9 +62,15 @@ def write_events(events: Iterable[ev.Event]) -> list[Any]:
 
 
 def read_events(records: list[Any]) -> tuple[ev.Event, ...]:
-    if len(records) > _MOST_EVENTS:
-        raise ClinchError(f"One step has more than the limit of {_MOST_EVENTS:,} events.")
+    check_counts(events=len(records))
     return tuple(map(_read_event, records))
+
+
+def check_counts(answers: int = 0, events: int = 0) -> None:
+    if answers > limits.ANSWERS:
+        raise ClinchError(f"One move has more than the limit of {limits.ANSWERS:,} answers.")
+    if events > _MOST_EVENTS:
+        raise ClinchError(f"One step has more than the limit of {_MOST_EVENTS:,} events.")
 
 
 def _read_event(record: object) -> ev.Event:

@@ -5,6 +5,10 @@ import math
 
 from clinch.errors import ClinchError
 
+NOT_TEXT = (
+    "That file is cut short or damaged, or is not text in UTF-8, UTF-16, UTF-32 or Windows-1252."
+)
+
 _UNICODE = ["ascii", "utf_8", "utf_16", "utf_32"]
 _UNMARKED_WIDE = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 
@@ -27,8 +31,5 @@ def decode(data: bytes) -> str:
         preemptive_behaviour=False,
     ).best()
     if match is None:
-        raise ClinchError(
-            "That file is cut short or damaged, or is not text in UTF-8, UTF-16, UTF-32 or "
-            "Windows-1252."
-        )
+        raise ClinchError(NOT_TEXT)
     return str(match)

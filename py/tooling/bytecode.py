@@ -21,7 +21,7 @@ _EPOCH = (1980, 1, 1, 0, 0, 0)
 
 
 def compile_archives(archives: Sequence[Path], out: Path, stdlib: Path) -> None:
-    """Write each archive into `out` under its own name. `stdlib` is what the compiler runs on."""
+    """Write each archive into `out`, uncompressed. `stdlib` is what the compiler runs on."""
     with tempfile.TemporaryDirectory() as scratch:
         job = Path(scratch)
         for archive in archives:
@@ -38,7 +38,7 @@ def compile_archives(archives: Sequence[Path], out: Path, stdlib: Path) -> None:
                 for path in files_in(folder)
                 if path.suffix != ".py"
             }
-            write_zip(out / archive.name, _with_fresh_record(members))
+            write_zip(out / archive.name, _with_fresh_record(members), zipfile.ZIP_STORED)
 
 
 def run_in_pyodide(purpose: str, script: Path, folder: Path, stdlib: Path) -> str:
@@ -46,12 +46,12 @@ def run_in_pyodide(purpose: str, script: Path, folder: Path, stdlib: Path) -> st
     return run(purpose, ["node", _RUNNER, stdlib, folder, script])
 
 
-def write_zip(path: Path, members: dict[str, bytes]) -> None:
+def write_zip(path: Path, members: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in members.items():
             entry = zipfile.ZipInfo(name, _EPOCH)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, data, method, 9)
 
 
 def _shipped_bytes(path: Path) -> bytes:

@@ -9,6 +9,7 @@ from typing import Any
 from tooling import bytecode
 from tooling.cache import cached, digest
 from tooling.environment import pins
+from tooling.packing import packed
 from tooling.shell import NODE_MODULES, PACKAGE, PYTHON, ROOT, run, say
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -44,18 +45,21 @@ def publish(runtime: Runtime, site: Path, *, stock: bool) -> dict[str, Any]:
         shutil.copyfile(file, site / path)
         return {"path": path, "size": file.stat().st_size, "label": label}
 
+    def archive(file: Path, label: str, area: str = "runtime") -> dict[str, Any]:
+        return place(file if stock else packed(file), label, area)
+
     script, wasm = PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm"
     core = digest(script, wasm)
     lock = PYODIDE / "pyodide-lock.json"
     return {
         "script": place(script, "part of Clinch", key=core),
         "wasm": place(wasm, "part of Clinch", key=core),
-        "stdlib": place(runtime.stdlib, "part of Clinch"),
+        "stdlib": archive(runtime.stdlib, "part of Clinch"),
         "lock": place(lock, "Pyodide's package list") if stock else None,
-        "micropip": place(runtime.micropip, "the package installer"),
+        "micropip": archive(runtime.micropip, "the package installer"),
         "wheels": [
-            *(place(wheel, "part of Clinch") for wheel in runtime.libraries),
-            place(runtime.clinch, "the rules", area="app"),
+            *(archive(wheel, "part of Clinch") for wheel in runtime.libraries),
+            archive(runtime.clinch, "the rules", area="app"),
         ],
         "lockInfo": pyodide_info(),
     }

@@ -29,7 +29,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-_ALREADY_COMPRESSED = {".png", ".whl", ".woff2", ".zip"}
+_ALREADY_COMPRESSED = {".png", ".whl", ".woff2", ".zip", ".zlib", ".zst"}
 
 
 class SiteHandler(BaseHTTPRequestHandler):

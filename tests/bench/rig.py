@@ -97,7 +97,7 @@ class Rig:
         """Nothing but `loadPyodide()`. With any query, it has Clinch's standard library."""
         root = self._folder / "bare"
         shutil.copytree(runtime.PYODIDE, root / "runtime")
-        shutil.copy(next(self.ours.root.rglob(runtime.STDLIB)), root / "runtime" / "bytecode.zip")
+        shutil.copy(runtime.gather().stdlib, root / "runtime" / "bytecode.zip")
         for name, text in _BARE_PAGE.items():
             (root / name).write_text(text, encoding="utf-8")
         return self._host(root)

@@ -2,8 +2,10 @@ import ast
 import json
 import shutil
 import zipfile
+import zlib
 
 import pytest
+import zstandard
 
 from tooling import bytecode, runtime, site
 from tooling.cache import digest, files_in
@@ -45,11 +47,13 @@ def modules_the_browser_may_import():
 
 
 def test_trimming_leaves_every_module_and_codec_that_clinch_uses(built, tmp_path):
-    for wheel in built.rglob("*.whl"):
-        shutil.copy(wheel, tmp_path)
+    for wheel in built.rglob("*.whl.zst"):
+        (tmp_path / wheel.stem).write_bytes(zstandard.decompress(wheel.read_bytes()))
     (tmp_path / "modules.json").write_text(json.dumps(modules_the_browser_may_import()))
     (tmp_path / "check.py").write_text(IMPORT_ALL, encoding="utf-8")
-    (stdlib,) = built.rglob(runtime.STDLIB)
+    (packed,) = built.rglob(f"{runtime.STDLIB}.zlib")
+    stdlib = tmp_path / runtime.STDLIB
+    stdlib.write_bytes(zlib.decompress(packed.read_bytes()))
     printed = bytecode.run_in_pyodide("import", tmp_path / "check.py", tmp_path, stdlib)
     encoded = dict(line.split() for line in printed.splitlines())
     assert len(encoded) == 7

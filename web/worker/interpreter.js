@@ -15,7 +15,7 @@ export async function downloadCore(downloads) {
   const [wasm, script, stdlib] = await Promise.all([
     compileWhileDownloading(downloads),
     downloads.module(RUNTIME.script),
-    downloads.bytes(RUNTIME.stdlib),
+    downloads.bytes(RUNTIME.stdlib).then(inflate),
   ]);
   return { create: script.default, wasm, stdlib };
 }
@@ -51,6 +51,12 @@ export async function startInterpreter({ create, wasm, stdlib }, purpose) {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} packed See py/tooling/packing.py. */
+async function inflate(packed) {
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** @param {import("./downloads.js").Downloads} downloads */

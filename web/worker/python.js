@@ -7,6 +7,7 @@ import { downloadCore, startInterpreter } from "./interpreter.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./messages").Asset} Asset */
+/** @typedef {{path: string, bytes: Uint8Array}} Wheel */
 
 const DOWNLOAD_SHARE = 0.85;
 const WHEELS = [RUNTIME.micropip, ...RUNTIME.wheels];
@@ -55,7 +56,7 @@ async function install(core, downloads, report) {
   const download = (wheels) =>
     Promise.all(
       wheels.map(async (wheel) => ({
-        path: `/tmp/${fileName(wheel)}`,
+        path: `/tmp/${fileName(wheel).replace(/\.zst$/, "")}`,
         bytes: await downloads.bytes(wheel),
       })),
     );
@@ -66,7 +67,7 @@ async function install(core, downloads, report) {
   async function work() {
     const [pyodide, [micropip]] = await Promise.all([startInterpreter(core, "install"), installer]);
     // micropip runs straight from its wheel, so it stays out of what later launches restore.
-    pyodide.FS.writeFile(micropip.path, micropip.bytes);
+    unpack(pyodide, micropip);
     pyodide.runPython(`import sys; sys.path.append("${micropip.path}"); import micropip`);
     await installWheels(pyodide, await libraries);
     pyodide.runPython("from pydantic import BaseModel, Field, TypeAdapter");
@@ -80,11 +81,26 @@ async function install(core, downloads, report) {
 }
 
 /**
+ * A wheel is served compressed whole: see py/tooling/packing.py.
  * @param {Pyodide} pyodide
- * @param {{path: string, bytes: Uint8Array}[]} wheels
+ * @param {Wheel} wheel
+ */
+function unpack(pyodide, { path, bytes }) {
+  pyodide.FS.writeFile(`${path}.zst`, bytes);
+  pyodide.runPython(`
+import compression.zstd, shutil
+with compression.zstd.open("${path}.zst") as packed, open("${path}", "wb") as wheel:
+    shutil.copyfileobj(packed, wheel)
+`);
+  pyodide.FS.unlink(`${path}.zst`);
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {Wheel[]} wheels
  */
 async function installWheels(pyodide, wheels) {
-  for (const { path, bytes } of wheels) pyodide.FS.writeFile(path, bytes);
+  for (const wheel of wheels) unpack(pyodide, wheel);
   const addresses = JSON.stringify(wheels.map(({ path }) => `emfs:${path}`));
   await pyodide.runPythonAsync(`await micropip.install(${addresses}, deps=False)`);
   for (const { path } of wheels) pyodide.FS.unlink(path);

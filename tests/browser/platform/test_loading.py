@@ -29,7 +29,7 @@ def test_each_failed_download_is_named_and_a_waiting_tap_outlasts_the_retries(on
         ("*.wasm", "missing", "(pyodide.asm.wasm). The server answered 404"),
         ("*.wasm", "index", "(pyodide.asm.wasm). The server sent a damaged"),
         ("*.mjs", "missing", "(pyodide.asm.mjs)"),
-        ("*/python_stdlib.zip", "cut", "(python_stdlib.zip). The connection broke off"),
+        ("*/python_stdlib.*", "cut", "(python_stdlib.zip.zlib). The connection broke off"),
         ("*/clinch_referee-*", "missing", "Could not download the rules"),
     ]
     table = Table(online_page)
@@ -83,7 +83,7 @@ def test_micropip_installs_once_and_the_next_launch_needs_no_wheel(online_page, 
     assert {"micropip", "pydantic", "pydantic_core", "clinch_referee"} <= wheels
     eventually(online_page, lambda: stored(online_page, "clinch-installed", "copies"))
 
-    server.faults = {"*.whl": "missing"}
+    server.faults = {"*.whl*": "missing"}
     expect_round(table.reload().next_round(), 2)
 
 

@@ -1,5 +1,6 @@
 """The hooks that Pathfinder's and 3.5's rule sets share."""
 
+from abc import ABC, abstractmethod
 from typing import TypeVar
 
 from clinch.engine.authoring import (
@@ -64,7 +65,7 @@ def conditions(*own: Condition) -> tuple[Condition, ...]:
     )
 
 
-class CommonRules(RuleSet[S, R]):
+class CommonRules(RuleSet[S, R], ABC):
     levels = (
         Level(GRAPPLED, "Grappled", "{holder} has {held} *grappled*.", "grappling {held}"),
         Level(PINNED, "Pinned", "{holder} has {held} *pinned*.", "pinning {held}"),
@@ -81,9 +82,9 @@ class CommonRules(RuleSet[S, R]):
     nonlethal_overflows = False
     """Whether nonlethal damage past full hit points is lethal."""
 
+    @abstractmethod
     def stabilizes(self, scene: Scene[S, R], name: str, /) -> Resolution[bool]:
         """A dying fighter's roll."""
-        raise NotImplementedError
 
     def health(self, sheet: S) -> int | None:
         return sheet.hp

@@ -1,5 +1,6 @@
 """What Pathfinder's and 3.5's sheets share. Properties work out the fields that are left blank."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterator
 from typing import Annotated, ClassVar, Self
 
@@ -131,22 +132,24 @@ class CommonSheet(Model):
     flat_ac: Annotated[Derived, Field(title="Flat-footed AC"), Form(MORE, blank=WORKED_OUT)] = None
 
     @property
+    @abstractmethod
     def unarmed_bonus(self) -> int:
-        raise NotImplementedError
+        """The attack bonus of an unarmed strike."""
 
     @property
+    @abstractmethod
     def unarmed_damage(self) -> Damage:
-        raise NotImplementedError
+        """The damage of an unarmed strike."""
 
     @property
+    @abstractmethod
     def cutting_out(self) -> int:
         """The damage that frees swallowed prey."""
-        raise NotImplementedError
 
     @property
+    @abstractmethod
     def death_margin(self) -> int:
         """How far below 0 hit points is death."""
-        raise NotImplementedError
 
     @property
     def trained_unarmed(self) -> bool:

@@ -7,7 +7,6 @@ from clinch.engine.authoring import (
     Attempt,
     Classified,
     Move,
-    NoOptions,
     Pool,
     Refusal,
     Resolution,
@@ -15,9 +14,9 @@ from clinch.engine.authoring import (
     Verdict,
     roll,
 )
-from clinch.rules.d20.arms import Arm
 from clinch.rules.d20.blows import Blow
 from clinch.rules.d20.fields import UsingOption
+from clinch.rules.d20.grabs import Grabs
 from clinch.rules.d20.position import SWALLOWED, held_at, is_grappled, is_inside
 from clinch.rules.dnd35 import blows, turn
 from clinch.rules.dnd35.blows import ARMS, BLOWS
@@ -33,6 +32,9 @@ class AttackOptions(PlaceAndHarm):
 
 Strike = Attempt[AttackOptions]
 
+_GRABS = Grabs(ARMS, grapple_refusals)
+could_grab = _GRABS.could_grab
+
 
 def _blow(state: Position, attempt: Strike) -> Blow:
     actor, target, options = attempt
@@ -40,15 +42,6 @@ def _blow(state: Position, attempt: Strike) -> Blow:
     return Blow(
         actor, target, arm, inside or blows.is_lethal(arm, options.harm), options.nth, inside
     )
-
-
-def could_grab(state: Position, actor: str, target: str, arm: Arm | None = None) -> bool:
-    """Whether a hit that left the target conscious would offer a grab."""
-    sheet = state.sheet(actor)
-    if not (sheet.grab and (arm or ARMS.arm_of(state, actor)).grabs) or state.fighter(target).down:
-        return False
-    refused = any(grapple_refusals(state, Attempt(actor, target, NoOptions())))
-    return not refused and sheet.can_grab(state.sheet(target).size)
 
 
 def _provokes(state: Position, blow: Blow) -> bool:
@@ -102,9 +95,7 @@ def _attack(scene: Scene, attempt: Strike) -> Resolution[None]:
         blow = blow._replace(victim=(yield from _find_victim(actor, target, names)))
         if blow.victim != target:
             scene.settle(False)
-    stakes = "A hit does damage."
-    if could_grab(scene.state, actor, target, arm):
-        stakes += f" A hit may let {actor} grab {target}."
+    stakes = _GRABS.stakes(scene.state, actor, target, arm)
     times = yield from BLOWS.strike(scene, blow, "Attack", "roll.attack", stakes, settles=True)
     scene.settle(bool(times))
     if times:

@@ -1,11 +1,11 @@
 """What a 3.5 fighter can be after, for the forecast."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from clinch.engine.authoring import Wounds
-from clinch.engine.authoring.plans import COMMON_GOALS, FREE, WAIT, Candidate, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import COMMON_GOALS, FREE, WAIT, Candidate, Goal, Plan
 from clinch.rules.d20.arms import Arm
+from clinch.rules.d20.plans import CommonPlans, Moves, Policy
 from clinch.rules.d20.position import (
     PINNED,
     SWALLOWED,
@@ -23,9 +23,6 @@ from clinch.rules.dnd35.blows import ARMS
 from clinch.rules.dnd35.fighter import Sheet
 from clinch.rules.dnd35.position import PIN_KEPT, Position, holds_by_limb, is_helpless
 from clinch.rules.dnd35.rulings import Rulings
-
-Moves = Iterator[str | Candidate]
-Policy = Callable[[Position, str, str], Moves]
 
 
 def _next(state: Position, me: str, move: str) -> Candidate:
@@ -87,7 +84,7 @@ def _fight_back(state: Position, me: str, foe: str) -> Moves:
     yield from _devour(state, me, foe)
 
 
-def _until_helpless(policy: Policy) -> Policy:
+def _until_helpless(policy: Policy[Sheet, Rulings]) -> Policy[Sheet, Rulings]:
     return lambda state, me, foe: iter(()) if is_helpless(state, foe) else policy(state, me, foe)
 
 
@@ -143,7 +140,7 @@ _PINNED: Goal[Sheet, Rulings] = Goal(
 )
 
 
-class ThreeFivePlans(Playbook[Sheet, Rulings]):
+class ThreeFivePlans(CommonPlans[Sheet, Rulings]):
     plans = (
         Plan(
             id="pin",
@@ -189,9 +186,7 @@ class ThreeFivePlans(Playbook[Sheet, Rulings]):
     suggested = (("pin", "fight_back"), ("get_free",))
     goals = COMMON_GOALS | {"free": _OUT_OF_HOLD, "clear": _CLEAR, "pin": _PINNED}
     usual_goal = "pin"
-    drops_by_total = True
     wound_notes = ("Nobody is staggered.",)
-    several_moves = True
 
     has_room = staticmethod(turn.has_room)
     notes_on_wounds = staticmethod(notes_on_wounds)
@@ -199,12 +194,6 @@ class ThreeFivePlans(Playbook[Sheet, Rulings]):
     def turn_begun(self, state: Position, name: str) -> bool:
         marks = (turn.ATTACKS, turn.NATURAL, turn.FILLED, turn.DRAWN, turn.RAKED)
         return any(map(state.fighter(name).mark, marks))
-
-    def simplify(self, state: Position, _mover: str) -> Position:
-        return state._replace(holds=tuple(hold._replace(rounds=0) for hold in state.holds))
-
-    def simplify_wounds(self, _wounds: Wounds, _rounds: int, _rulings: Rulings) -> Wounds:
-        return Wounds()
 
     def pile_notes(self, state: Position, pair: tuple[str, str]) -> Iterator[str]:
         for holder, held, level, *_ in state.holds:

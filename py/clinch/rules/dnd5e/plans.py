@@ -1,24 +1,11 @@
 """What a fifth edition fighter can be after, for the forecast."""
 
-from collections.abc import Iterator
-
-from clinch.engine.authoring import Wounds
-from clinch.engine.authoring.plans import (
-    COMMON_GOALS,
-    FREE,
-    HOLD,
-    WAIT,
-    Candidate,
-    Goal,
-    Plan,
-    Playbook,
-)
+from clinch.engine.authoring.plans import COMMON_GOALS, FREE, HOLD, WAIT, Candidate, Goal, Plan
+from clinch.rules.d20.plans import CommonPlans, Moves
 from clinch.rules.dnd5e import turn
 from clinch.rules.dnd5e.fighter import Sheet
 from clinch.rules.dnd5e.position import PINNED, PRONE, Position
 from clinch.rules.dnd5e.rulings import Rulings
-
-Moves = Iterator[str | Candidate]
 
 _GRAPPLES = (Candidate("grapple", {"punch": True}), "grapple")
 
@@ -83,7 +70,7 @@ _PINNED = Goal(
 )
 
 
-class FifthEditionPlans(Playbook[Sheet, Rulings]):
+class FifthEditionPlans(CommonPlans[Sheet, Rulings]):
     plans = (
         Plan(
             id="hold",
@@ -130,17 +117,8 @@ class FifthEditionPlans(Playbook[Sheet, Rulings]):
     suggested = (("take_down",), ("get_free",))
     goals = COMMON_GOALS | {"take_down": _HELD_DOWN, "pin": _PINNED}
     usual_goal = "take_down"
-    drops_by_total = True
-    several_moves = True
 
     has_room = staticmethod(turn.has_room)
-
-    def simplify(self, state: Position, _mover: str) -> Position:
-        # No rule reads a hold's age.
-        return state._replace(holds=tuple(hold._replace(rounds=0) for hold in state.holds))
-
-    def simplify_wounds(self, _wounds: Wounds, _rounds: int, _rulings: Rulings) -> Wounds:
-        return Wounds()
 
 
 PLAYBOOK = FifthEditionPlans()

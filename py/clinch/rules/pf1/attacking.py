@@ -10,16 +10,15 @@ from clinch.engine.authoring import (
     Form,
     Model,
     Move,
-    NoOptions,
     Refusal,
     Resolution,
     counted,
     ordinal,
     signed,
 )
-from clinch.rules.d20.arms import Arm
 from clinch.rules.d20.blows import Blow, HarmOption
 from clinch.rules.d20.fields import UsingOption
+from clinch.rules.d20.grabs import Grabs
 from clinch.rules.d20.notation import MOST_BONUSES
 from clinch.rules.d20.position import is_inside, unless_able
 from clinch.rules.pf1 import blows
@@ -41,21 +40,15 @@ class AttackOptions(Model):
 
 Strike = Attempt[AttackOptions]
 
+_GRABS = Grabs(ARMS, grapple_refusals)
+could_grab = _GRABS.could_grab
+
 
 def _blow(state: Position, attempt: Strike) -> Blow:
     actor, target, options = attempt
     arm, inside = ARMS.arm_for(state, actor, options.using), is_inside(state, actor, target)
     lethal = inside or blows.is_lethal(state.sheet(actor), arm, options.harm)
     return Blow(actor, target, arm, lethal, options.nth, inside)
-
-
-def could_grab(state: Position, actor: str, target: str, arm: Arm | None = None) -> bool:
-    """Whether a hit that left the target conscious would offer a grab."""
-    sheet = state.sheet(actor)
-    if not (sheet.grab and (arm or ARMS.arm_of(state, actor)).grabs) or state.fighter(target).down:
-        return False
-    refused = any(grapple_refusals(state, Attempt(actor, target, NoOptions())))
-    return not refused and sheet.can_grab(state.sheet(target).size)
 
 
 def _provokes(state: Position, blow: Blow) -> bool:
@@ -73,9 +66,7 @@ def _attack(scene: Scene, attempt: Strike) -> Resolution[None]:
         yield from blows.opportunity(scene, target, actor, hinders=False)
     times = 0
     if not scene.state.fighter(actor).down:
-        stakes = "A hit does damage."
-        if could_grab(scene.state, actor, target, arm):
-            stakes += f" A hit may let {actor} grab {target}."
+        stakes = _GRABS.stakes(scene.state, actor, target, arm)
         times = yield from BLOWS.strike(scene, blow, "Attack", "attack.roll", stakes, settles=True)
     scene.settle(bool(times))
     if times:

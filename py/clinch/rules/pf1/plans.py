@@ -1,11 +1,11 @@
 """What a Pathfinder fighter can be after, for the forecast."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from clinch.engine.authoring import Wounds
-from clinch.engine.authoring.plans import COMMON_GOALS, FREE, WAIT, Candidate, Goal, Plan, Playbook
+from clinch.engine.authoring.plans import COMMON_GOALS, FREE, WAIT, Candidate, Goal, Plan
 from clinch.rules.d20.arms import Arm
+from clinch.rules.d20.plans import CommonPlans, Moves, Policy
 from clinch.rules.d20.position import GRAPPLED, PINNED, SWALLOWED, TIED, has, held_at
 from clinch.rules.d20.wounds import notes_on_wounds
 from clinch.rules.pf1 import turn
@@ -15,9 +15,6 @@ from clinch.rules.pf1.fighter import Sheet
 from clinch.rules.pf1.position import Position, is_pinned
 from clinch.rules.pf1.rulings import Rulings
 
-Moves = Iterator[str | Candidate]
-Policy = Callable[[Position, str, str], Moves]
-
 
 def _attacks(arms: list[Arm]) -> Moves:
     """The turn has room for each only in its place."""
@@ -26,7 +23,7 @@ def _attacks(arms: list[Arm]) -> Moves:
         yield from (Candidate("attack", {"nth": nth}) for nth in range(2, len(arm.bonuses) + 1))
 
 
-def _as_a_turn(policy: Policy) -> Policy:
+def _as_a_turn(policy: Policy[Sheet, Rulings]) -> Policy[Sheet, Rulings]:
     """Every plan stops once the foe is down, and otherwise finishes a full attack first."""
 
     def whole(state: Position, me: str, foe: str) -> Moves:
@@ -113,7 +110,7 @@ _TIED: Goal[Sheet, Rulings] = Goal(
 )
 
 
-class Pf1Plans(Playbook[Sheet, Rulings]):
+class Pf1Plans(CommonPlans[Sheet, Rulings]):
     plans = (
         Plan(
             id="pin",
@@ -169,9 +166,7 @@ class Pf1Plans(Playbook[Sheet, Rulings]):
     suggested = (("pin", "fight_back"), ("get_free",))
     goals = COMMON_GOALS | {"free": _FREE, "pin": _PINNED, "tie": _TIED}
     usual_goal = "pin"
-    drops_by_total = True
     wound_notes = ("Nobody is staggered.",)
-    several_moves = True
 
     has_room = staticmethod(turn.has_room)
     notes_on_wounds = staticmethod(notes_on_wounds)
@@ -179,12 +174,6 @@ class Pf1Plans(Playbook[Sheet, Rulings]):
     def turn_begun(self, state: Position, name: str) -> bool:
         free = map(state.fighter(name).mark, (turn.RAKED, turn.RELEASED))
         return bool(turn.moves_made(state, name)) or any(free)
-
-    def simplify(self, state: Position, _mover: str) -> Position:
-        return state._replace(holds=tuple(hold._replace(rounds=0) for hold in state.holds))
-
-    def simplify_wounds(self, _wounds: Wounds, _rounds: int, _rulings: Rulings) -> Wounds:
-        return Wounds()
 
     def pile_notes(self, state: Position, pair: tuple[str, str]) -> Iterator[str]:
         for holder, held, level, *_ in state.holds:

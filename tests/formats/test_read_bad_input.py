@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from clinch import ClinchError, Encounter, limits
 from clinch.engine import registry
 from clinch.importing import read_fighters
+from tests.formats.anima_actors import actor, armour
 from tests.formats.test_read_adnd_layouts import LAYOUTS as ADND
 from tests.formats.test_read_anima import LAYOUTS as ANIMA
-from tests.formats.test_read_foundry import actor, armour
 from tests.playing import GAMES
 
 ORC = "Orc: AC 6; hp 5; THAC0 19\n"

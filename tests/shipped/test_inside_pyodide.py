@@ -22,7 +22,8 @@ FORMATS = [
         "store",
         "read_cases",
         "read_adnd_layouts",
-        "read_foundry",
+        "read_anima_foundry",
+        "read_anima_abfalter",
     )
 ]
 _APP = """

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import accessibility_faults, layout_faults
 from tests.browser.screens import fights
-from tests.formats.test_read_foundry import actor
+from tests.formats.anima_actors import actor
 
 
 def test_four_pasted_orcs_fight(table):

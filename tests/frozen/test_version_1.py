@@ -156,3 +156,29 @@ def test_the_samples_hold_every_kind_of_step_answer_and_event():
 def test_the_samples_are_as_they_were_frozen():
     texts = "".join(sample(path.name) for path in sorted(SAMPLES.iterdir()))
     assert hashlib.sha256(texts.encode()).hexdigest()[:16] == "fe878b8997ad0fc4"
+
+
+def _record(version, value):
+    return json.dumps({"version": version, "value": value})
+
+
+def test_what_a_tab_on_the_first_release_set_aside_comes_back():
+    """It finds a roster and settings of version 2 unreadable, and starts both afresh."""
+    ogre, kael = ["adnd", "Ogre", {"thac0": 17}, []], ["anima", "Kael", {"attack": 90}, []]
+    ours = {"adnd": {"both_hit": "nothing", "death_at": "zero", "pin_penalty": -2}}
+    theirs = {"adnd": {"both_hit": "lowest_die"}, "anima": {"free_escape": "before"}}
+    impossible = _record(2, [["adnd", "Imp", {"thac0": 999}, []]])
+    page = Page(
+        {
+            "kept/table:roster:0a1b2c": _record(2, [[*ogre, "party"]]),
+            "kept/table:roster:3d4e5f": impossible,
+            "kept/table:settings:6a7b8c": _record(2, {"rulings": ours, "advice": False}),
+            "table/roster": _record(1, [ogre, kael]),
+            "table/settings": _record(1, {"rulings": theirs, "roll_for_game_master": True}),
+        }
+    )
+    exported = json.loads(_export_of(page.reloaded()))
+    assert exported["roster"] == [[*ogre, "party"], [*kael, "foes"]]
+    both = theirs | {"adnd": {"both_hit": "lowest_die", "death_at": "zero", "pin_penalty": -2}}
+    assert exported["settings"] == [both, True, False]
+    assert list(exported["unreadable"].values()) == [impossible]

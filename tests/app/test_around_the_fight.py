@@ -117,14 +117,13 @@ def test_spent_fatigue_goes_on_too():
     assert state(page).fighter("Kael").marks == (("fatigue_spent", 3),)
 
 
-@pytest.mark.parametrize("door", ["edit_fighter", "edit_health"])
-def test_damage_and_heal_are_first_and_drop_nothing_typed(door):
-    page = new_fight().send(door, name="Orc")
+def test_damage_and_heal_are_first_and_drop_nothing_typed():
+    page = new_fight().send("edit_fighter", name="Orc")
     assert next(iter(page.fields)) == "amount"
     assert "Type the amount" in page.tap("Damage").said
     assert "Tap Damage or Heal" in page.submit({"amount": "7"}).said
     assert page.tap("Damage", {"amount": "7"}).dialog is None
-    page.send(door, name="Orc").tap("Heal", {"amount": "2"})
+    page.send("edit_fighter", name="Orc").tap("Heal", {"amount": "2"})
     assert state(page).fighter("Orc").wounds.damage == 5
 
 

@@ -49,7 +49,6 @@ import {
   UserPlus,
   Users,
   X,
-  Zap,
 } from "lucide";
 
 const ICONS = {
@@ -69,7 +68,6 @@ const ICONS = {
   export: Download,
   fights: Swords,
   forecast: ChartNoAxesColumnIncreasing,
-  hit: Zap,
   hold: HandGrab,
   home: House,
   import: Upload,
@@ -113,7 +111,7 @@ export function icon(name) {
 }
 
 /** Outlines on a grid of 20. */
-export const GLYPHS = {
+const GLYPHS = {
   none: "M5 10h10",
   circle: "M3.5 10a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0",
   diamond: "m10 2.5 7.5 7.5-7.5 7.5L2.5 10z",

@@ -10,7 +10,7 @@ Request = dict[str, Any]
 
 Icon = Literal[
     "add", "allow", "book", "card", "check", "clock", "copy", "cross", "delete", "dice", "down",
-    "edit", "effect", "export", "fights", "forecast", "hit", "hold", "home", "import", "link",
+    "edit", "effect", "export", "fights", "forecast", "hold", "home", "import", "link",
     "log", "next", "order", "paste", "people", "redo", "rest", "rulings", "save", "settings",
     "share", "undo",
     "join", "leave",

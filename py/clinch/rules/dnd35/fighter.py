@@ -101,12 +101,6 @@ class Sheet(CommonSheet, _Training):
         return 4 * larger_by(self.size, "M")
 
     @property
-    def bonus_to_grapple(self) -> int:
-        if self.grapple_bonus is not None:
-            return self.grapple_bonus
-        return self.bab + modifier(self.strength) + self.size_to_grapple + 4 * self.improved_grapple
-
-    @property
     def ac_to_touch(self) -> int:
         if self.touch_ac is not None:
             return self.touch_ac

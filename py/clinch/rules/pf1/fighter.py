@@ -120,12 +120,6 @@ class Sheet(CommonSheet, _Manoeuvres):
         return self.cmb + 2 * (self.improved_grapple + self.greater_grapple) + 4 * self.grab
 
     @property
-    def cmd_to_grapple(self) -> int:
-        if self.grapple_cmd is not None:
-            return self.grapple_cmd
-        return self.cmd + 2 * self.improved_grapple
-
-    @property
     def unarmed_bonus(self) -> int:
         return self.cmb - 2 * SIZE_FIGURE[self.size]
 

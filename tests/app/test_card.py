@@ -1,11 +1,8 @@
 """A player's card: its rolls against hand sums, what the game master may add, and its link."""
 
-import hashlib
-
 import pytest
 
 from clinch import Encounter
-from clinch.formats.card_dictionary import CARD_PHRASES
 from clinch.formats.links import QR_ROOM
 from tests.app.page import Page
 from tests.app.test_card_privacy import fight_with, positions
@@ -212,7 +209,3 @@ def test_what_version_2_adds_is_checked(added):
     link = forging.forged_link(["Ann", "A game", 1, [], [], [], [], *added], kind="c", version=2)
     page = Page().send("open_link", text=link)
     assert (page.dialog, "cannot be right" in page.said) == (None, True)
-
-
-def test_the_dictionary_of_card_links_never_changes():
-    assert hashlib.sha256(CARD_PHRASES).hexdigest()[:16] == "1fd7a8be0d96aa6e"

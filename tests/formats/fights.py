@@ -1,9 +1,13 @@
 """Realistic fights, for the tests of links, saves and the store."""
 
 from clinch import ClinchError, Encounter
+from clinch.app.assumptions import as_known
+from clinch.engine.registry import rule_set
 from tests.playing import roll_out
 
 CAST = ("Brenna Ironhand", "Gruul the Unwashed", "Tomas de Vere", "Hobgoblin sergeant")
+PARTY = ("Brenna Ironhand", "Tomas de Vere", "Sister Ilsabet", "Quillon Thistle")
+FOES = ("Gruul the Unwashed", "Hobgoblin sergeant", "Marsh owlbear", "Captain Vashti", "Pike Oddny")
 
 
 def _adnd_sheet(random):
@@ -174,6 +178,75 @@ def crowded(game, random, names=CAST):
     fight.roll_for_me(random)
     if not fight.prompt:  # one die settled it
         fight.undo()
+    return fight
+
+
+def _attack_list(game, random):
+    """One to three attacks, seldom the same twice."""
+    names = random.sample(["2 claws", "bite", "tail", "4 tentacles", "slam", "horns", "sting"], 3)
+    bonus = "" if game == "adnd" else f" +{random.randint(2, 14)}"
+    return ", ".join(
+        f"{name}{bonus} {random.randint(1, 3)}d{random.choice([4, 6, 8])}+{random.randint(1, 7)}"
+        + random.choice(["", "", " seizes"])
+        for name in names[: random.randint(1, 3)]
+    )
+
+
+def filled_in(game, random):
+    """Nine fighters who each have their own name and their own figure in every field."""
+    fight = Encounter.new(game, **RULINGS[game])
+    for name in PARTY + FOES:
+        sheet = SHEETS[game](random)
+        if "other_attacks" in sheet:
+            sheet["other_attacks"] = _attack_list(game, random)
+        fight.add(name, **sheet)
+    return fight
+
+
+def ready_made(game, random):
+    """A party with the starting fighters' fields, against ready-made foes of two kinds."""
+    rules, fight = rule_set(game), Encounter.new(game)
+    for name in PARTY:
+        sheet = SHEETS[game](random)
+        fight.add(name, **{field: sheet[field] for field in rules.starters[0]})
+    for kind, copies in zip(random.sample(list(rules.opponents), 2), (3, 2), strict=True):
+        for number in range(1, copies + 1):
+            fight.add(f"{kind} {number}", **as_known(rules, rules.opponents[kind]))
+    return fight
+
+
+def assumed(game, _random):
+    """Nine fighters of whom only the names are given."""
+    fight = Encounter.new(game)
+    for name in PARTY + FOES:
+        fight.add(name)
+    return fight
+
+
+def melee(game, random, cast=filled_in):
+    """Four against five in four holds, with turn order, wounds, seven effects and a prompt open."""
+    fight, rules = cast(game, random), rule_set(game)
+    party, foes = fight.names[:4], fight.names[4:]
+    blessing = rules.ready_effects[0]
+    for name in party:
+        fight.set_side(name, "party")
+        fight.add_effect(name, *blessing)
+    for label in ("Ghoul fever", "Waist-deep in mud", "Potion of might"):
+        scope, value = random.choice(list(rules.scopes)), random.choice([-2, -1, 2, 4])
+        fight.add_effect(random.choice(fight.names), label, value, scope, random.randint(2, 9))
+    pairs = [(party[0], foes[0]), (foes[1], party[1]), (party[2], foes[2]), (foes[3], party[3])]
+    for pair, level in zip(pairs, (*_LEVELS[game], _LEVELS[game][1]), strict=True):
+        fight.set_hold(*pair, level, rounds=random.randint(1, 4))
+    for name in random.sample(fight.names, 5):
+        fight.hurt(name, random.randint(1, 3) if cast is not filled_in else random.randint(5, 40))
+    fight.roll_initiative()
+    roll_out(fight, random)
+    for _ in range(4):
+        fight.next_turn()
+    escape = "wrestle" if game == "adnd" else "escape"
+    fight.play(party[1], escape, None if game == "dnd35" else foes[1])
+    while fight.prompt.kind != "dice":
+        fight.answer(fight.prompt.default)
     return fight
 
 

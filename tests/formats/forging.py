@@ -5,7 +5,7 @@ import json
 import zlib
 
 from clinch.formats.card_dictionary import CARD_PHRASES
-from clinch.formats.d20_dictionary import D20_CARD_PHRASES, D20_PHRASES
+from clinch.formats.fight_dictionary import FIGHT_PHRASES
 from clinch.formats.house_dictionary import HOUSE_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 
@@ -26,7 +26,7 @@ def sealed_link(payload, kind="f", version=1):
 
 def link_content(fragment):
     deflated = base64.urlsafe_b64decode(fragment.split(".")[2].replace("+", "") + "==")
-    own = {"f": D20_PHRASES, "c": D20_CARD_PHRASES + CARD_PHRASES, "h": HOUSE_PHRASES}
+    own = {"f": FIGHT_PHRASES, "c": CARD_PHRASES, "h": HOUSE_PHRASES}
     return json.loads(zlib.decompressobj(-15, own[fragment[0]] + PHRASES).decompress(deflated))
 
 

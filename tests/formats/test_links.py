@@ -1,8 +1,10 @@
 """Links: what they hold, how long they are, and what chat apps and bad luck do to them."""
 
 import hashlib
+import json
 import re
 import textwrap
+from contextlib import suppress
 from quopri import encodestring
 from random import Random
 from string import ascii_letters, digits
@@ -10,14 +12,28 @@ from urllib.parse import quote
 
 import pytest
 
-from clinch import Encounter, limits
-from clinch.formats import links
-from clinch.formats.d20_dictionary import D20_CARD_PHRASES, D20_PHRASES
+from clinch import ClinchError, Encounter, limits
+from clinch.formats import link_sheets, links
+from clinch.formats.card_dictionary import CARD_PHRASES
+from clinch.formats.details import Details
+from clinch.formats.fight_dictionary import FIGHT_PHRASES
+from clinch.formats.house_dictionary import HOUSE_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 from tests.app.page import Page
-from tests.formats.fights import SHEETS, brawl, crowded, duel, refusal
+from tests.formats.fights import (
+    SHEETS,
+    assumed,
+    brawl,
+    crowded,
+    duel,
+    filled_in,
+    melee,
+    ready_made,
+    refusal,
+)
 from tests.formats.forging import forged_link, link_content, sealed_link
 from tests.playing import GAMES, position, roll_out
+from tests.properties.mangling import mangled
 from tests.properties.whims import referee
 
 SITE = "https://a-long-user-name.github.io/clinch-referee/#"
@@ -76,6 +92,44 @@ def test_two_fighters_and_twenty_steps_fit_a_chat_message(game, seed):
     again = Encounter.from_link(fight.to_link())
     assert len(SITE + fight.to_link()) <= 1900
     assert (again.log(), again.notices) == (fight.log(), ())
+
+
+def _named_link(fight, room):
+    details = Details("The drowned chapel", tuple(fight.names[:4]))
+    return links.write_link(referee(fight).timeline, room, details).fragment
+
+
+@each_game
+@pytest.mark.parametrize("seed", range(5))
+def test_nine_fighters_with_every_field_filled_in_fit_a_chat_message(game, seed):
+    fight = melee(game, Random(seed), filled_in)
+    effects = [each for name in fight.names for each in fight.fighter(name).effects]
+    assert (len(fight.order), len(fight.holds), len(effects)) == (9, 4, 7)
+    link = _named_link(fight, links.CHAT_ROOM)
+    again = Encounter.from_link(link)
+    assert len(link) <= 1800
+    assert (position(again), again.order, again.turn) == (position(fight), fight.order, fight.turn)
+    assert again.prompt.kind == "dice"
+
+
+@each_game
+@pytest.mark.parametrize("cast", [assumed, ready_made])
+@pytest.mark.parametrize("seed", range(3))
+def test_nine_fighters_with_few_figures_of_their_own_fit_a_qr_code(game, cast, seed):
+    assert len(_named_link(melee(game, Random(seed), cast), links.QR_ROOM)) <= 780
+
+
+def test_sharing_says_what_to_do_with_a_fight_that_is_too_large():
+    fight, random = melee("pf1", Random(1)), Random(1)
+    fight.cancel()
+    page = Page().send("open_link", text=fight.to_link()).send("share")
+    assert page.dialog["blocks"][0]["qr_fragment"] == ""
+    assert "too large for a QR code, even without its history. Send the link" in page.words()
+    for number in range(9):
+        fight.add(f"Straggler {number}", **SHEETS["pf1"](random))
+    page = Page().send("open_link", text=fight.to_link()).send("share")
+    assert len(page.dialog["blocks"][0]["fragment"]) > 1800
+    assert ("Send a file" in page.words(), "Send the link" in page.words()) == (True, False)
 
 
 @each_game
@@ -194,8 +248,71 @@ def test_a_refusal_names_its_cause(link, cause):
     assert cause in refusal(Encounter.from_link, link)
 
 
-def test_the_phrasebook_of_version_1_never_changes():
-    assert hashlib.sha256(PHRASES).hexdigest()[:16] == "4f3aa381c33ffaf9"
+@pytest.mark.parametrize(
+    ("phrases", "digest"),
+    [
+        (PHRASES, "4f3aa381c33ffaf9"),
+        (FIGHT_PHRASES, "c58022fe73c5cff8"),
+        (CARD_PHRASES, "59fc119625fa092e"),
+        (HOUSE_PHRASES, "60d0d3c9aff4dd91"),
+        (" ".join(str(link_sheets.FIELDS).split()).encode(), "e0f758e870c81f9f"),
+    ],
+    ids=["version 1", "fights", "cards", "house rules", "letters"],
+)
+def test_what_both_ends_of_a_link_share_never_changes(phrases, digest):
+    assert hashlib.sha256(phrases).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("own", [FIGHT_PHRASES, CARD_PHRASES, HOUSE_PHRASES], ids=len)
+def test_each_dictionary_is_within_reach_of_deflate(own):
+    assert len(own + PHRASES) < 2**15
+
+
+def _with_fighter(*parts, game="adnd"):
+    return forged_link([game, [["added", "Ann", *parts]], [], 0, None, 0], version=2)
+
+
+def test_fields_are_written_as_letters_and_read_in_either_form():
+    fight = Encounter.new("adnd")
+    fight.add("Ann", thac0=17, strength=16, weapon=None)
+    assert link_content(fight.to_link())[2][0][2] == [["added", "Ann", ["acf", 17, 16, None]]]
+    for fields in (["ca", 16, 17], {"thac0": 17, "strength": 16}):
+        again = Encounter.from_link(_with_fighter(fields))
+        assert again.fighter("Ann") == fight.fighter("Ann")
+
+
+@each_game
+def test_a_link_keeps_which_fields_are_assumed(game):
+    page = Page().send("new", game=game)
+    again = Page().send("open_link", text=page.send("share").dialog["blocks"][0]["fragment"])
+    here, there = (
+        json.loads(each.send("export_fight").reply["download"]["text"]) for each in (page, again)
+    )
+    assert here["checkpoint"] == there["checkpoint"]
+    assert all(guessed for tag, _, _, guessed in there["checkpoint"])
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ((["aZ", 17, 1],), "a field that Clinch does not know"),
+        ((["a", 17], "é"), "a field that Clinch does not know"),
+        ((["ac", 17],), "one value each"),
+        ((["a", 17, 16],), "one value each"),
+        ((["aa", 17, 16],), "one value each"),
+        ((["a", 999],), "THAC0"),
+        ((["a", [17]],), "THAC0"),
+        (([],), "wrong shape"),
+        (([1, 17],), "wrong shape"),
+        ((["a", 17], 5), "wrong shape"),
+    ],
+)
+def test_letters_that_make_no_sheet_are_refused(parts, cause):
+    assert cause in refusal(Encounter.from_link, _with_fighter(*parts))
+
+
+def test_an_unknown_game_is_named_before_its_letters():
+    assert "gurps" in refusal(Encounter.from_link, _with_fighter(["a", 17], game="gurps"))
 
 
 @each_game
@@ -206,5 +323,16 @@ def test_the_card_of_one_of_four_fighters_fits_a_qr_code(game, seed):
         assert page.send("share_card", name=name).dialog["blocks"][0]["qr_fragment"]
 
 
-def test_the_phrasebooks_of_the_d20_games_never_change():
-    assert hashlib.sha256(D20_PHRASES + D20_CARD_PHRASES).hexdigest()[:16] == "b4d88688ab9ca4e9"
+@each_game
+def test_a_mangled_payload_is_refused_or_opens(game):
+    random, opened = Random(game), []
+    fight = crowded(game, random)
+    fight.cancel()
+    fight.edit(fight.names[0], dexterity=9)
+    payload = link_content(fight.to_link())
+    for _ in range(100):
+        with suppress(ClinchError):
+            opened.append(Encounter.from_link(forged_link(mangled(payload, random), version=2)))
+    assert 0 < len(opened) < 100
+    for each in opened:
+        assert position(Encounter.from_link(each.to_link())) == position(each)

@@ -15,15 +15,15 @@ from clinch import limits
 from clinch.errors import ClinchError
 from clinch.formats import documents, versions
 from clinch.formats.card_dictionary import CARD_PHRASES
-from clinch.formats.d20_dictionary import D20_CARD_PHRASES, D20_PHRASES
+from clinch.formats.fight_dictionary import FIGHT_PHRASES
 from clinch.formats.house_dictionary import HOUSE_PHRASES
 from clinch.formats.link_dictionary import PHRASES
 
 FIGHT, CARD, HOUSE_RULES = "f", "c", "h"
 _VERSIONS = {FIGHT: versions.LINK, CARD: versions.CARD, HOUSE_RULES: versions.HOUSE_RULES}
 _DICTIONARIES = {
-    FIGHT: D20_PHRASES + PHRASES,
-    CARD: D20_CARD_PHRASES + CARD_PHRASES + PHRASES,
+    FIGHT: FIGHT_PHRASES + PHRASES,
+    CARD: CARD_PHRASES + PHRASES,
     HOUSE_RULES: HOUSE_PHRASES + PHRASES,
 }
 

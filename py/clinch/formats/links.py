@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from clinch.engine.model import events as ev
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.errors import ClinchError
-from clinch.formats import documents, fragments
+from clinch.formats import documents, fragments, link_sheets
 from clinch.formats.details import NO_DETAILS, Details
 from clinch.formats.fights import FightRecord, Opened, read_fight, record_of
 from clinch.formats.steps import write_step
@@ -67,7 +67,7 @@ def _by_name(value: object) -> dict[str, Any]:
         case [*record, dict(details)] if len(record) == len(FightRecord._fields):
             value = record
     try:
-        return details | documents.shaped(FightRecord, value)._asdict()
+        return details | link_sheets.spelled_out(documents.shaped(FightRecord, value))._asdict()
     except ClinchError as cause:
         raise documents.impossible("link", cause) from None
 
@@ -77,7 +77,7 @@ def _link(timeline: Timeline, details: Details, kept: int, *, with_answers: bool
     steps = [_brief(step, with_answers) for step in timeline.steps[start : timeline.done]]
     if under_way := timeline.under_way:
         steps.append(under_way)
-    record = record_of(timeline, start, [write_step(step) for step in steps])
+    record = link_sheets.shortened(record_of(timeline, start, [write_step(step) for step in steps]))
     states = timeline.states[start : timeline.done + 1]
     given = details.among({each.name for state in states for each in state.fighters}).given()
     fragment = fragments.pack(fragments.FIGHT, [*record, given] if given else record)

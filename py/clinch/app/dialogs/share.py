@@ -21,12 +21,14 @@ def share(context: Context) -> None:
     if link.left_out:
         left_out = counted(link.left_out, "earlier step")
         blocks.append(text(f"The link has the whole position, but not {left_out}.", "note"))
-    if len(short.fragment) > links.QR_ROOM:
-        blocks.append(text("This fight is too large for a QR code.", "note"))
+    if len(link.fragment) > links.CHAT_ROOM:
+        cut = "This fight is too large for a QR code, and some chat apps will cut its link."
+        blocks.append(text(f"{cut} Send a file.", "warning"))
+    elif len(short.fragment) > links.QR_ROOM:
+        too_large = "This fight is too large for a QR code, even without its history."
+        blocks.append(text(f"{too_large} Send the link: it fits a chat message.", "note"))
     elif short.left_out > link.left_out:
         blocks.append(text(f"The QR code leaves out {counted(short.left_out, 'step')}.", "note"))
-    if len(link.fragment) > links.CHAT_ROOM:
-        blocks.append(text("Some chat apps will cut a link this long. Send a file.", "warning"))
     blocks.append(text("The link shows everyone's numbers. For a player, share a card.", "note"))
     more = [
         button("Player's card", "pick_card", icon="card"),

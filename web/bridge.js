@@ -65,16 +65,16 @@ export function send(request) {
 }
 
 /**
- * A few milliseconds more of advice on a fight. It reads and writes no record.
+ * A few milliseconds more of advice, or of other work that can wait. It reads and writes no record.
  * @param {string} fight
- * @returns {Promise<import("./generated/views").AdviceView | undefined>}
- *   Nothing if Python does not have that fight open between moves.
+ * @returns {Promise<{advice: import("./generated/views").AdviceView | null, more: boolean}>}
+ *   No advice if Python does not have that fight open between moves.
  */
 export function aside(fight) {
   const answered = queue.then(async () => {
     await python.ready();
     const message = JSON.stringify({ request: {}, advise: fight });
-    return JSON.parse(await python.call(message)).advice ?? undefined;
+    return JSON.parse(await python.call(message));
   });
   queue = answered.catch(() => {});
   return answered;
@@ -146,11 +146,15 @@ async function attempt(request) {
   /** @type {object} */
   let given = { forget: records.takeStale() };
   const { rescued } = records.condition;
+  const file = /** @type {{values?: {file?: unknown}}} */ (request).values?.file;
+  const put = {};
+  const onPut = (/** @type {string} */ text) => Object.assign(put, JSON.parse(text));
+  const attached = file instanceof Blob ? { file, onPut } : undefined;
   for (;;) {
     if (cancelled) throw new Error(CANCELLED);
     const message = { request, ...given, blind: records.condition.blind, rescued };
-    const result = JSON.parse(await python.call(JSON.stringify(message)));
-    if (!result.need) return { ...result, rescued };
+    const result = JSON.parse(await python.call(JSON.stringify(message), attached));
+    if (!result.need) return { ...result, put: Object.assign(put, result.put), rescued };
     const found = await records.read(result.need);
     if (!found) return undefined;
     given = { records: found };

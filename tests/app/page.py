@@ -27,6 +27,22 @@ def tappable(value):
             yield from tappable(inner)
 
 
+class Attachment:
+    """A file beside a request, as the worker hands it over."""
+
+    def __init__(self, data):
+        self._data, self.records = data, {}
+
+    def read(self):
+        return self
+
+    def to_bytes(self):
+        return self._data
+
+    def put(self, text):
+        self.records |= json.loads(text)
+
+
 class Page:
     def __init__(self, store=None, **start):
         self.store = {} if store is None else store
@@ -95,8 +111,10 @@ class Page:
         blocks = self.dialog["blocks"] if self.dialog else []
         return [reading for block in blocks for reading in block.get("readings", [])]
 
-    def exchange(self, message):
-        while "need" in (answer := json.loads(self.session.handle(json.dumps(message)))):
+    def exchange(self, message, file=None):
+        while "need" in (
+            answer := json.loads(self.session.handle(json.dumps(message), None, file))
+        ):
             records = {
                 prefix: {key: text for key, text in self.store.items() if key.startswith(prefix)}
                 for prefix in answer["need"]
@@ -104,10 +122,12 @@ class Page:
             message = {"request": message["request"], "records": records}
         return answer
 
-    def send(self, do, forget=False, **arguments):
+    def send(self, do, forget=False, attached=None, **arguments):
         on_screen = self.view.get("fight")
         seen = {"fight": on_screen["id"], "revision": on_screen["revision"]} if on_screen else {}
-        answer = self.exchange({"request": {**seen, "do": do, **arguments}, "forget": forget})
+        file = None if attached is None else Attachment(attached)
+        answer = self.exchange({"request": {**seen, "do": do, **arguments}, "forget": forget}, file)
+        answer["put"] |= file.records if file else {}
         self.written = answer["put"]
         self.store.update(answer["put"])
         for key in answer["delete"]:
@@ -122,7 +142,7 @@ class Page:
         """What the page is told once it has asked for every slice."""
         while True:
             answer = self.exchange({"request": {}, "advise": self.fight["id"]})
-            assert list(answer) == ["advice"]
+            assert list(answer) == ["advice", "more"]
             if not answer["advice"] or not answer["advice"]["working"]:
                 return answer["advice"] and ADVICE.validate_python(answer["advice"], strict=True)
 
@@ -176,6 +196,8 @@ class Page:
 
     def upload(self, data):
         field = self.fields["file"]
+        if field.get("attached"):
+            return self.send(**field["request"], attached=data, values={"file": 1})
         return self.send(**field["request"], values={"file": base64.b64encode(data).decode()})
 
     def words(self):

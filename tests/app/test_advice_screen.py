@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinch import Encounter
 from clinch.app import advice_job, background
 from clinch.engine.play import overrides
 from clinch.text.numbers import percent
@@ -80,9 +81,9 @@ def test_a_tap_between_slices_drops_the_advice(monkeypatch):
     for _ in range(12):
         assert page.exchange({"request": {}, "advise": page.fight["id"]})["advice"]["working"]
     assert not best_under_more(page)
-    assert page.send("focus", actor="Pip").advice()["label"] == "Aim: pin"
+    assert page.send("focus", actor="Pip").advice()["label"] == "Aim: lock"
     assert page.move("Grab").advice() is None
-    assert page.exchange({"request": {}, "advise": "unknown"}) == {"advice": None}
+    assert page.exchange({"request": {}, "advise": "unknown"}) == {"advice": None, "more": False}
 
 
 def test_an_aim_is_remembered_while_it_makes_sense():
@@ -95,7 +96,7 @@ def test_an_aim_is_remembered_while_it_makes_sense():
         return page.advice()["label"]
 
     ranking(page, goal="hold")
-    assert page.send("focus", actor="Orc").advice()["label"] == "Aim: pin"
+    assert page.send("focus", actor="Orc").advice()["label"] == "Aim: lock"
     page = page.send("focus", actor="Brenna").reloaded()
     assert page.advice()["label"] == "Aim: hold"
     assert aim_when("basic") == "Aim: get free"
@@ -104,12 +105,49 @@ def test_an_aim_is_remembered_while_it_makes_sense():
     ranking(page, goal="down")
     assert aim_when("secure") == "Aim: knock out"
     ranking(page, goal="free")
-    assert aim_when(None) == "Aim: pin"
+    assert aim_when(None) == "Aim: lock"
+
+
+@pytest.mark.parametrize(
+    ("level", "aim"), [("basic", "lock"), ("secure", "lock"), ("lock", "pin"), ("pin", "pin")]
+)
+def test_the_usual_aim_is_a_lock_and_then_a_pin(level, aim):
+    fight = fights.adnd()
+    fight.set_hold("Brenna", "Orc", level)
+    assert showing(fight, "Brenna").advice()["label"] == f"Aim: {aim}"
+
+
+def test_nobody_is_urged_to_go_for_a_friend():
+    fight = fights.adnd()
+    fight.set_side("Orc", "party")
+    page = showing(fight, "Brenna")
+    assert ranking(page)
+    assert "Brenna and Orc are on the same side." in page.words()
+    advice = page.advice()
+    assert (advice["label"], advice["note"]) == ("No aim", "On the same side")
+    assert not {"best", "tile"} & advice.keys()
+    assert not best_under_more(page)
+    fight.set_hold("Orc", "Brenna", "basic")
+    assert showing(fight, "Brenna").advice()["label"] == "Aim: get free"
+
+
+def test_aiding_the_foe_is_not_ranked():
+    fight = Encounter.new("pf1")
+    for name in ("Ann", "Orc", "Bob"):
+        fight.add(name)
+    fight.set_side("Bob", "party")
+    fight.set_hold("Orc", "Bob", "grappled")
+    assert "aid" in [each.move for each in fight.advise("Ann", "Orc", "hold", rounds=1)]
+    page = showing(fight).send("focus", actor="Ann", target="Orc")
+    assert ranking(page, goal="hold", rounds="1")
+    assert "Aid" not in page.words()
 
 
 def test_it_says_when_there_is_nothing_to_mark():
     page = showing(fights.adnd(), "Brenna")
-    assert not ranking(page, rounds="1")  # a pin takes a lock, and a punch cannot do 30 points
+    assert not ranking(
+        page, goal="pin", rounds="1"
+    )  # a pin takes a lock, and a punch cannot do 30 points
     assert "out of reach" in lead(page)
     assert all(each["disabled"] for each in page.dialog["footer"])
     assert (page.advice()["note"], page.advice().get("best")) == ("Out of reach", None)
@@ -127,7 +165,7 @@ def test_it_says_when_there_is_nothing_to_mark():
 def test_assumed_and_missing_numbers_are_named():
     page = Page().send("new", game="adnd")
     assert page.advice()["note"] == "Numbers assumed"
-    ranking(page)
+    ranking(page, goal="pin")
     assert page.fields["rounds"]["value"] == "6"  # no pin can come within three
     assert "Some numbers for Brenna and Orc are only assumed." in page.words()
     assert not ranking(page, goal="down")

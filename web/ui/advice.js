@@ -6,7 +6,7 @@
 import { aside } from "../bridge.js";
 import { onChange, state, update } from "./state.js";
 
-/** @type {{fight: FightView, advice: AdviceView} | undefined} */
+/** @type {{fight: FightView, advice: AdviceView, more: boolean} | undefined} */
 let latest;
 let asking = false;
 let fingerDown = false;
@@ -33,7 +33,7 @@ function due() {
   const quiet = state.started && !state.waiting && !fingerDown && !state.dialog?.poll;
   if (!quiet || !fight?.dock.advice || failedAt === position(fight)) return undefined;
   if (latest?.fight !== fight) return fight;
-  return latest.advice.working && !state.dialog && !state.panel ? fight : undefined;
+  return latest.more && !state.dialog && !state.panel ? fight : undefined;
 }
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -44,9 +44,9 @@ async function advise() {
   asking = true;
   await painted();
   while (due() === fight) {
-    const advice = await aside(fight.id).catch(() => undefined);
+    const { advice, more } = await aside(fight.id).catch(() => ({ advice: null, more: false }));
     const before = JSON.stringify(adviceOn(fight.dock));
-    if (advice) latest = { fight, advice };
+    if (advice) latest = { fight, advice, more };
     else failedAt = position(fight);
     if (advice && JSON.stringify(advice) !== before) update();
   }

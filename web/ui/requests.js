@@ -2,6 +2,7 @@
 /** @import { Button, Reply, View } from "../generated/views" */
 /** @import { Panel } from "./state.js" */
 import { send } from "../bridge.js";
+import { room } from "./fight/room.js";
 import { saveFile } from "./hand-over.js";
 import { complain, inform, showMessage } from "./messages.js";
 import { state, update } from "./state.js";
@@ -21,6 +22,7 @@ let queue = Promise.resolve();
 /** @type {Map<string, Promise<void>>} */
 const unanswered = new Map();
 let dialogsClosed = 0;
+let tilesAsked = 0;
 
 function onScreen() {
   const { fight } = state.view;
@@ -45,7 +47,8 @@ export function ask(request, options = {}) {
 
   const answered = queue.then(async () => {
     try {
-      const reply = await send({ ...(seen ?? onScreen()), ...request });
+      tilesAsked = room.tiles;
+      const reply = await send({ ...(seen ?? onScreen()), ...request, tiles: tilesAsked });
       if (options.quiet && !options.ofDialog) closeOutdatedDialog(reply.view);
       showView(reply.view);
       const sameDialog = options.ofDialog || (dialogBefore && reply.dialog?.id === dialogBefore);
@@ -180,6 +183,12 @@ export function closeDialog(event) {
     replaceDialog(undefined);
     if (state.message?.tone === "error") showMessage(undefined);
   });
+}
+
+/** Python works out only the moves that fit, so a screen that has grown asks for the rest. */
+export function fillGrownRoom() {
+  if (!state.view.fight || state.waiting || room.tiles <= tilesAsked) return;
+  ask({ do: "refresh" }, { quiet: true });
 }
 
 /** @param {boolean} restored The screen was painted from a stored View. */

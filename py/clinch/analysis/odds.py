@@ -15,8 +15,13 @@ from clinch.engine.authoring.questions import Fork, Resolution
 from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.authoring.scene import AnyScene, Scene
 from clinch.engine.model import events as ev
+from clinch.engine.model.fields import Model
+from clinch.engine.model.fold import apply
+from clinch.engine.model.memo import per_position
 from clinch.engine.model.state import AnyState
 from clinch.engine.play.legality import Legality
+
+_HASHABLE = frozenset({ev.Marked, ev.Held, ev.Freed, ev.Affected})
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,20 @@ def _merge(found: Sequence[Path], depth: int, successes: Mapping[str, str]) -> _
     return _Branch(outcomes, likeliest, (check, *checks) if isinstance(check, Check) else checks)
 
 
+@per_position
+def _after(state: AnyState, _kind: type, event: ev.Event, sheet: type[Model]) -> AnyState:
+    return apply(state, event, sheet)
+
+
 class BundledScene(Scene[Any, Any]):
+    def emit(self, event: ev.Event) -> None:
+        """Paths that begin alike share their states, and so all that is kept `per_position`."""
+        if type(event) in _HASHABLE:
+            self.state = _after(self.state, type(event), event, self.rules.sheet)
+            self.events.append(event)
+        else:
+            super().emit(event)
+
     def hurt(self, name: str, amount: int | Amounts, clause: str, kind: str = "") -> None:
         """Amounts that leave a fighter in the same vital state can stay together."""
         if not isinstance(amount, Amounts):

@@ -1,15 +1,20 @@
-"""Answers the page when it has nothing else to ask: one more slice of advice."""
+"""Work for when the page has nothing else to ask: advice, and looking ahead to the next tap."""
 
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from importlib import import_module
+from time import perf_counter
 from typing import TYPE_CHECKING
 
+from clinch.app.looking_ahead import work_ahead
 from clinch.app.screens.moves import aim_chip
 
 if TYPE_CHECKING:
-    from clinch.app.library import Library
+    from collections.abc import Iterator
+
+    from clinch.app.library import Library, SavedFight
     from clinch.app.views.moves import AdviceView
 
 SLICE_SECONDS = 0.004
@@ -25,11 +30,38 @@ _MODULES = (
 """Each is a slice of its own, since a tap would wait too long for all of them at once."""
 
 
-def advice_slice(library: Library, fight_id: str) -> AdviceView | None:
-    """It reads no record that is not here already, and changes none."""
-    fight = library.if_open(fight_id)
-    if not fight or fight.referee.pending:
-        return None
+class SpareTime:
+    """The work on one screen. It reads no record that is not here already, and changes none."""
+
+    def __init__(self, library: Library, fight: SavedFight, tiles: int | None) -> None:
+        self._library, self.fight = library, fight
+        self._ahead: Iterator[None] | None = work_ahead(fight, tiles)
+        self._advice: AdviceView | None = None
+        """As the last slice left it, if that slice was of advice."""
+
+    def one_slice(self) -> tuple[AdviceView, bool]:
+        """The two kinds of work take turns, so that neither waits for all of the other.
+
+        It returns the advice so far, and whether there is more to do.
+        """
+        if self._ahead and (advice := self._advice):
+            self._look_ahead()
+            self._advice = None
+        else:
+            advice = self._advice = _advice_slice(self._library, self.fight)
+        return advice, advice["working"] or self._ahead is not None
+
+    def _look_ahead(self) -> None:
+        deadline = perf_counter() + SLICE_SECONDS
+        # If it raises, the tap itself will say what is wrong.
+        with suppress(Exception):
+            for _ in self._ahead or ():
+                if perf_counter() >= deadline:
+                    return
+        self._ahead = None
+
+
+def _advice_slice(library: Library, fight: SavedFight) -> AdviceView:
     if not library.settings.advice:
         return {**aim_chip("Advice off"), "working": False}
     if missing := next((name for name in _MODULES if name not in sys.modules), None):

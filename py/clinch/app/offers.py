@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from clinch.errors import ClinchError
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping
+    from collections.abc import Iterator, Mapping, Sequence
 
     from clinch.app.library import SavedFight
     from clinch.engine.authoring.moves import AnyMove
@@ -49,6 +49,11 @@ def helps_foe(state: AnyState, move: AnyMove, actor: str, target: str) -> bool:
     return (
         bool(move.friendly and target) and state.fighter(actor).side != state.fighter(target).side
     )
+
+
+def with_tiles(state: AnyState, legal: Sequence[Offer], actor: str, target: str) -> list[Offer]:
+    """Help for a foe is left to More."""
+    return [each for each in legal if not helps_foe(state, each.legality.move, actor, target)]
 
 
 def _has_tile(move: AnyMove) -> bool:

@@ -6,7 +6,7 @@ import json
 import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pydantic import ValidationError
+from pydantic import NonNegativeInt, ValidationError
 
 from clinch import limits
 from clinch.app.actions.playing import follow_turn, turn_of
@@ -22,7 +22,10 @@ from clinch.errors import ClinchError, FieldError
 from clinch.formats import documents, progress, store
 
 if TYPE_CHECKING:
+    from clinch.app.background import SpareTime
+    from clinch.app.uploads import Attachment
     from clinch.app.views import Reply
+    from clinch.app.views.moves import AdviceView
 
 _MALFORMED = "Clinch did not understand that request. Reload the page."
 _LONGEST_MESSAGE = 8 * limits.FILE_BYTES
@@ -49,25 +52,32 @@ class _Address(NamedTuple):
     do: str
     fight: str | None
     revision: int | None
+    tiles: NonNegativeInt | None
+    """How many moves it has room for, if not for all."""
 
 
 class Session:
     def __init__(self) -> None:
         self._library = Library(Records())
         self._memo: dict[str, Any] = {}
+        self._tiles: int | None = None
+        self._spare: SpareTime | None = None
 
-    def handle(self, text: str, report: progress.Listener | None = None) -> str:
+    def handle(
+        self, text: str, report: progress.Listener | None = None, file: Attachment | None = None
+    ) -> str:
         """Never raises: every fault becomes a message beside the fight as it was last stored."""
         try:
             message = _read(text)
         except ClinchError as refusal:
             return json.dumps({"reply": _home_with(str(refusal)), "put": {}, "delete": []})
         if message.advise:
-            from clinch.app.background import advice_slice  # not at start-up
-
-            return json.dumps({"advice": advice_slice(self._library, message.advise)})
+            advice, more = self._spare_slice(message.advise)
+            return json.dumps({"advice": advice, "more": more})
+        self._spare = None
         if message.forget:
-            self._library = Library(Records())
+            self._library, self._memo = Library(Records()), {}
+        self._memo["attachment"] = file
         records = self._library.records
         records.receive(message.records)
         records.blind = message.blind
@@ -77,8 +87,18 @@ class Session:
         except MissingRecordsError as missing:
             return json.dumps({"need": missing.prefixes})
         self._memo = {}
-        put, delete = records.commit()
+        put, delete = records.commit(file.put if file else None)
         return self._encoded(reply, put=put, delete=delete)
+
+    def _spare_slice(self, fight_id: str) -> tuple[AdviceView | None, bool]:
+        fight = self._library.if_open(fight_id)
+        if not fight or fight.referee.pending:
+            return None, False
+        if not self._spare or self._spare.fight is not fight:
+            from clinch.app.background import SpareTime  # not at start-up
+
+            self._spare = SpareTime(self._library, fight, self._tiles)
+        return self._spare.one_slice()
 
     def _encoded(self, reply: Reply, **changes: object) -> str:
         text = json.dumps({"reply": reply, **changes}, separators=(",", ":"))
@@ -94,6 +114,7 @@ class Session:
             address = documents.shaped(_Address, [request.get(key) for key in _Address._fields])
         except ClinchError:
             return _home_with(_MALFORMED)
+        self._tiles = address.tiles
         arguments = {key: value for key, value in request.items() if key not in _Address._fields}
         try:
             warning = self._rescue(rescued)
@@ -135,9 +156,11 @@ class Session:
 
     def _reply(self, context: Context) -> Reply:
         fight = context.shown
-        reply: Reply = {
-            "view": {"fight": fight_view(fight)} if fight else {"home": home_view(self._library)}
-        }
+        reply: Reply = {"view": {}}
+        if fight:
+            reply["view"]["fight"] = fight_view(fight, self._tiles)
+        else:
+            reply["view"]["home"] = home_view(self._library)
         if context.dialog:
             reply["dialog"] = context.dialog
         elif context.stay:

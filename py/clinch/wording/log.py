@@ -1,6 +1,7 @@
 """The log in a game master's words."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from clinch.engine.authoring.ruleset import AnyRules
 from clinch.engine.model import events as ev
 from clinch.engine.model.fields import FieldSpec, Model
 from clinch.engine.model.fold import apply
+from clinch.engine.model.memo import Same
 from clinch.engine.model.state import ACTED, DEAD, PARTY, UNCONSCIOUS, AnyState
 from clinch.engine.play.commands import RESOLVED, Command
 from clinch.engine.play.timeline import Step, Timeline
@@ -43,6 +45,12 @@ _EFFECTS = (ev.Held, ev.Freed, ev.Wounded, ev.Affected)
 _BY_THE_RULES = RESOLVED | {"add", "confirm"}
 
 
+class Hit(NamedTuple):
+    amount: int
+    kind: str
+    balance: str
+
+
 class Line(NamedTuple):
     text: str
     clause: str = ""
@@ -56,6 +64,8 @@ class Line(NamedTuple):
     event: ev.Event | None = None
     on_paper: bool = False
     """It gives damage that no tile shows."""
+    hit: Hit | None = None
+    """The parts of a line that tells of new damage."""
 
 
 class Entry(NamedTuple):
@@ -99,6 +109,13 @@ def _parts(whole: Entry) -> Iterator[Entry]:
 
 
 def entry(rules: AnyRules, before: AnyState, step: Step) -> Entry:
+    """The latest are kept, since every screen tells of the last few steps."""
+    return _entry(rules, Same(before), Same(step))
+
+
+@lru_cache(maxsize=128)
+def _entry(rules: AnyRules, start: Same[AnyState], taken: Same[Step]) -> Entry:
+    before, step = start.it, taken.it
     by_hand = step.command.verb not in _BY_THE_RULES or step.command.allowed
     told: list[Line] = []
     state, idle = before, False
@@ -325,9 +342,10 @@ def _wounded(rules: AnyRules, state: AnyState, event: ev.Wounded) -> Line:
         return Line(f"{name} recovers {-change} ({balance}).", clause)
     if change == 0:
         return Line(f"{name} has {real} {rules.real_word} damage ({balance}).", clause)
-    if kind:
-        return Line(f"{name} takes {change} {kind} damage ({balance}).", clause)
-    return Line(f"{name} takes {change} damage ({balance}).", clause)
+    what = f"{kind} damage" if kind else "damage"
+    return Line(
+        f"{name} takes {change} {what} ({balance}).", clause, hit=Hit(change, kind, balance)
+    )
 
 
 def _marked(rules: AnyRules, event: ev.Marked) -> Line | None:

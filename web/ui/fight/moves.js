@@ -6,9 +6,7 @@ import { adviceOn } from "../advice.js";
 import { icon } from "../icons.js";
 import { button, chips, sectionTitle, titledClause } from "../parts.js";
 import { press, tap } from "../requests.js";
-
-/** How many moves fit beside More on a short phone and a tall one. The style sheet agrees. */
-const FITS = { short: 3, tall: 5 };
+import { FITS } from "./room.js";
 
 /**
  * @param {MoveView} move

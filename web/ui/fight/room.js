@@ -5,6 +5,10 @@ import { update } from "../state.js";
 const WIDE = 44;
 const TALL = 40;
 const NARROW = 17;
+/** From this height a phone has room for more moves, as in moves.css. */
+const TALL_PHONE = 48;
+/** How many moves fit beside More. A tablet has room for all. */
+export const FITS = { short: 3, tall: 5 };
 /** A tablet keeps this much of the line-up's column for the log, in rem. */
 const LOG = 14;
 
@@ -17,6 +21,8 @@ export const room = {
   /** There is no room for two columns of tiles. */
   stacked: false,
   tablet: false,
+  /** The most moves that there has been room for, so that a keyboard takes none away. */
+  tiles: 0,
 };
 
 const observer = new ResizeObserver(() => requestAnimationFrame(measureRoom));
@@ -33,6 +39,8 @@ export function measureRoom() {
   const wide = app.clientWidth >= WIDE * rem;
   const now = { ...room, zoom: rem / 16, tablet: wide && app.clientHeight >= TALL * rem };
   now.stacked = app.clientWidth < NARROW * rem;
+  const onPhone = app.clientHeight >= TALL_PHONE * rem ? FITS.tall : FITS.short;
+  now.tiles = Math.max(room.tiles, now.tablet ? Number.MAX_SAFE_INTEGER : onPhone);
   if (board?.parentElement) {
     const taken = now.tablet ? LOG * rem : wide ? 0 : (play?.clientHeight ?? 0);
     now.height = board.parentElement.clientHeight - taken - 6;

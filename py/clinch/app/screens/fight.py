@@ -9,6 +9,7 @@ from clinch.app.screens import lineup, position, recent
 from clinch.app.screens.edition import game_title
 from clinch.app.screens.moves import dock_view
 from clinch.app.screens.prompt import prompt_view
+from clinch.app.state_cache import once_for
 from clinch.app.widgets.parts import button
 from clinch.engine.model.state import PARTY
 from clinch.engine.play.turns import next_to_act
@@ -44,7 +45,7 @@ _MENU = (
 )
 
 
-def fight_view(fight: SavedFight) -> FightView:
+def fight_view(fight: SavedFight, tiles: int | None = None) -> FightView:
     referee = fight.referee
     rules, state, timeline = referee.rules, referee.state, referee.timeline
     actor, target = _in_play(fight)
@@ -55,11 +56,11 @@ def fight_view(fight: SavedFight) -> FightView:
         "title": f"Round {state.round}",
         "subtitle": game_title(rules, state.rulings),
         "fighters": lineup.tiles(rules, state, actor, target, picking=idle),
-        "holds": position.holds(rules, state),
+        "holds": once_for(state, "holds", lambda: position.holds(rules, state)),
         "clocks": position.clocks(rules, state, skipping=idle),
         "result": recent.result(latest[0], timeline) if latest and idle else [],
         "recent": recent.live_log(latest),
-        "dock": dock_view(fight),
+        "dock": dock_view(fight, tiles),
         "undo": button("Undo", "undo", detail=_undone(timeline), disabled=not timeline.can_undo),
         "next": _next(timeline),
         "initiative": button("Initiative", "turn_order", icon="order"),

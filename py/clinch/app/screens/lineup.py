@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, Any
 
 from clinch.app.assumptions import has_guesses
+from clinch.app.state_cache import once_for
 from clinch.engine.model.state import ACTED, PARTY
 from clinch.text.numbers import figure, signed
 from clinch.wording import log, status
@@ -24,6 +25,16 @@ def tiles(
     rules: AnyRules, state: AnyState, actor: str, target: str, *, picking: bool
 ) -> list[Tile]:
     """In the order added, which no move changes."""
+    shown: list[Tile] = []
+    for tile in once_for(state, "tiles", lambda: _unpicked(rules, state)):
+        name = tile["name"]
+        shown.append({**tile, "acting": name == actor, "targeted": name == target})
+        if picking and name != actor:
+            shown[-1]["pick"] = {"do": "focus", "actor": name}
+    return shown
+
+
+def _unpicked(rules: AnyRules, state: AnyState) -> list[Tile]:
     holds, shown = _hold_words(rules, state), []
     for fighter in state.fighters:
         name = fighter.name
@@ -42,12 +53,10 @@ def tiles(
             "acted": bool(fighter.mark(ACTED)),
             "down": fighter.down,
             "has_turn": name == state.turn,
-            "acting": name == actor,
-            "targeted": name == target,
+            "acting": False,
+            "targeted": False,
             "open": {"do": "edit_fighter", "name": name},
         }
-        if picking and name != actor:
-            tile["pick"] = {"do": "focus", "actor": name}
         _add_health(tile, rules, fighter)
         shown.append(tile)
     return shown
@@ -65,6 +74,8 @@ def _add_health(tile: Tile, rules: AnyRules, fighter: Fighter[Any]) -> None:
 
 def _figure(ability: Ability) -> Cell:
     words = f"{ability.label} {figure(ability.value)}"
+    if ability.source is not None:
+        return {"text": f"{words} (source {figure(ability.as_printed)})", "marked": True}
     if ability.penalty:
         return {"text": f"{words} ({signed(ability.penalty)})", "marked": True}
     return {"text": words}

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from clinch.analysis.target_number import first_needed
 from clinch.app.assumptions import guesses_behind
 from clinch.app.focus import actor_and_target
-from clinch.app.offers import Offer, helps_foe, is_taken, offers, play_arguments
-from clinch.app.prospect_cache import prospect_now
+from clinch.app.offers import Offer, is_taken, offers, play_arguments, with_tiles
 from clinch.app.screens.edition import other_editions
+from clinch.app.state_cache import prospect_now
 from clinch.app.widgets.parts import button
 from clinch.app.widgets.prospect_words import costs, results, with_gear_unnamed
 from clinch.errors import listed
@@ -31,7 +31,8 @@ _TILE_LETTERS = 48
 """About as many as fit in a tile's two lines."""
 
 
-def dock_view(fight: SavedFight) -> DockView:
+def dock_view(fight: SavedFight, tiles: int | None = None) -> DockView:
+    """`tiles` is how many moves the page has room for. Odds are the slow part of a tap."""
     referee = fight.referee
     actor, target = actor_and_target(fight)
     dock: DockView = {
@@ -47,11 +48,8 @@ def dock_view(fight: SavedFight) -> DockView:
     offered = offers(fight, actor, target)
     legal = [offer for offer in offered if not offer.legality.refusal]
     refusals = [refusal for offer in offered if (refusal := offer.legality.refusal)]
-    dock["moves"] = [
-        move_view(referee, offer)
-        for offer in legal
-        if not helps_foe(referee.state, offer.legality.move, actor, target)
-    ]
+    shown = with_tiles(referee.state, legal, actor, target)[:tiles]
+    dock["moves"] = [move_view(referee, offer) for offer in shown]
     openings = referee.rules.openings(referee.state)
     dock["openings"] = [_opening(fight, each, actor, target) for each in openings]
     dock["openings"] += other_editions(referee.timeline)

@@ -46,7 +46,7 @@ class DockView(Shape):
     openings: list[Button]
     """Passing chances, such as a counterattack, whoever is picked."""
     moves: list[MoveView]
-    """Every legal one, the most used first. The page shows as many as fit."""
+    """The legal ones, the most used first, up to the number of `tiles` in the request."""
     notice: str
     """Why there is no move, when there is none."""
     more: NotRequired[Button]

@@ -8,7 +8,7 @@ from clinch import limits
 from clinch.dice.checks import Check, Classified, Margin, Verdict
 from clinch.dice.distribution import Chance, Distribution
 from clinch.dice.kinds import NO_DICE, KeptDie, OpenDie, Pool
-from clinch.dice.rolls import DICE, Reserve, Roll, Tally, Term, added, terms
+from clinch.dice.rolls import DICE, Reserve, Roll, Tally, Term, Toggle, added, terms
 from clinch.engine.authoring.attack_lists import ANY_HIT, ListedAttack, read_attacks, write_attacks
 from clinch.engine.authoring.captives import BOUND_CONDITION, OTHER_ACTION, bind, bound_clause
 from clinch.engine.authoring.clauses import Arrow, Book, Chapter, Clause, Reference
@@ -59,6 +59,7 @@ from clinch.engine.authoring.ruleset import (
 )
 from clinch.engine.authoring.scene import Scene
 from clinch.engine.model.fields import Cell, Form, Implied, Model
+from clinch.engine.model.memo import per_position
 from clinch.engine.model.state import (
     ACTED,
     BOUND,
@@ -148,6 +149,7 @@ __all__ = [
     "State",
     "Tally",
     "Term",
+    "Toggle",
     "Uses",
     "Verdict",
     "Wounds",
@@ -168,6 +170,7 @@ __all__ = [
     "nothing",
     "number",
     "ordinal",
+    "per_position",
     "plain",
     "quoted",
     "read_attacks",

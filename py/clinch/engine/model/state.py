@@ -1,8 +1,11 @@
 """A position: who is there, who holds whom, and every count that the rules keep. Immutable."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from clinch.engine.model.fields import Model
+from clinch.engine.model.memo import Same
 from clinch.errors import ClinchError, listed, quoted
 from clinch.text.parsing import plain
 
@@ -96,6 +99,18 @@ class Hold(NamedTuple):
         return self.held if name == self.holder else self.holder
 
 
+_FEW_HOLDS = 12
+
+
+@lru_cache(maxsize=8)
+def _by_fighter(holds: Same[tuple[Hold, ...]]) -> dict[str, list[Hold]]:
+    found: dict[str, list[Hold]] = {}
+    for hold in holds.it:
+        found.setdefault(hold.holder, []).append(hold)
+        found.setdefault(hold.held, []).append(hold)
+    return found
+
+
 class State(NamedTuple, Generic[S, R]):
     rulings: R
     round: int = 1
@@ -137,20 +152,25 @@ class State(NamedTuple, Generic[S, R]):
         return self.hold(one, other) or self.hold(other, one)
 
     def holds_by(self, name: str) -> list[Hold]:
-        return [hold for hold in self.holds if hold.holder == name]
+        return [hold for hold in self._near(name) if hold.holder == name]
 
     def holds_on(self, name: str) -> list[Hold]:
-        return [hold for hold in self.holds if hold.held == name]
+        return [hold for hold in self._near(name) if hold.held == name]
 
     def holds_with(self, name: str) -> list[Hold]:
-        return [hold for hold in self.holds if name in (hold.holder, hold.held)]
+        return [hold for hold in self._near(name) if name in (hold.holder, hold.held)]
+
+    def _near(self, name: str) -> Sequence[Hold]:
+        """Some of the holds, in order, with all of this fighter's among them."""
+        holds = self.holds
+        return holds if len(holds) <= _FEW_HOLDS else _by_fighter(Same(holds)).get(name, ())
 
     def linked(self, name: str, levels: tuple[str, ...]) -> list[str]:
         """Everyone joined to a fighter by holds of these levels, in the order they were added."""
-        reached = [name]
-        for member in reached:
-            partners = (h.partner(member) for h in self.holds_with(member) if h.level in levels)
-            reached.extend(partner for partner in partners if partner not in reached)
+        pairs = [(hold.holder, hold.held) for hold in self.holds if hold.level in levels]
+        reached = {name}
+        while further := [pair for pair in pairs if (pair[0] in reached) != (pair[1] in reached)]:
+            reached.update(*further)
         return [fighter.name for fighter in self.fighters if fighter.name in reached]
 
 

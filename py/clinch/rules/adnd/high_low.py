@@ -10,6 +10,7 @@ from clinch.engine.authoring import (
     Verdict,
     added,
     listed,
+    per_position,
     roll,
 )
 from clinch.rules.adnd import checks
@@ -18,18 +19,20 @@ from clinch.rules.adnd.position import BASIC, LOCK, SECURE, Position, Scene, exp
 from clinch.rules.adnd.seizing import Hit, roll_attack
 
 _SCUFFLE_LEVELS = (BASIC, SECURE, LOCK)
+Pile = tuple[str, ...]
 
 
-def fighters_at_risk(state: Position, attacker: str, target: str) -> list[str]:
+@per_position
+def fighters_at_risk(state: Position, attacker: str, target: str) -> Pile:
     """Everyone whom the blow could reach, or nobody if it goes straight to its target."""
     if state.hold_between(attacker, target) or exposed(state, target) or state.fighter(target).down:
-        return []
-    pile = [name for name in state.linked(target, _SCUFFLE_LEVELS) if name != attacker]
-    return pile if len(pile) > 1 else []
+        return ()
+    pile = tuple(name for name in state.linked(target, _SCUFFLE_LEVELS) if name != attacker)
+    return pile if len(pile) > 1 else ()
 
 
 def swing_into(
-    scene: Scene, title: str, attacker: str, target: str, arm: Arm, at_risk: list[str]
+    scene: Scene, title: str, attacker: str, target: str, arm: Arm, at_risk: Pile
 ) -> Resolution[Hit | None]:
     check, struck_by = _attack_on_all(scene.state, title, attacker, target, arm, at_risk)
     verdict, seizes = yield from roll_attack(scene.state, check, arm, [target, *at_risk])
@@ -43,8 +46,9 @@ def swing_into(
     return Hit(reached, seizes)
 
 
+@per_position
 def _attack_on_all(
-    state: Position, title: str, attacker: str, target: str, arm: Arm, at_risk: list[str]
+    state: Position, title: str, attacker: str, target: str, arm: Arm, at_risk: Pile
 ) -> tuple[Classified, dict[Verdict, tuple[str, ...]]]:
     """One d20 compared with each fighter's AC. Its verdict is the set of those it would hit."""
     rolls = {name: checks.attack_roll(state, attacker, name, arm, None) for name in at_risk}
@@ -72,7 +76,7 @@ def _attack_on_all(
     return check, {verdict: group for group, verdict in verdicts.items()}
 
 
-def _verdict(struck: tuple[str, ...], at_risk: list[str], target: str) -> Verdict:
+def _verdict(struck: tuple[str, ...], at_risk: Pile, target: str) -> Verdict:
     if not struck:
         return checks.MISS
     if len(struck) == len(at_risk):
@@ -81,13 +85,14 @@ def _verdict(struck: tuple[str, ...], at_risk: list[str], target: str) -> Verdic
     return Verdict(f"hit_{len(struck)}", label, 0 if target in struck else None)
 
 
-def _high_low(state: Position, attacker: str, target: str, at_risk: list[str]) -> Classified:
+@per_position
+def _high_low(state: Position, attacker: str, target: str, at_risk: Pile) -> Classified:
     reaches = {name: Verdict(name, f"Reaches {name}", int(name != target)) for name in at_risk}
     faces = at_risk
     stakes = ", ".join(f"{face}: {name}" for face, name in enumerate(faces, 1)) + "."
     if len(state.linked(target, _SCUFFLE_LEVELS)) == 2:
         other = next(name for name in at_risk if name != target)
-        faces, stakes = [other] * 3 + [target] * 3, f"1 to 3 reaches {other} instead."
+        faces, stakes = (other,) * 3 + (target,) * 3, f"1 to 3 reaches {other} instead."
     return Classified(
         title="High-low",
         clause="outside.high-low",

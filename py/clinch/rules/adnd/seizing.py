@@ -16,8 +16,10 @@ class Hit(NamedTuple):
 
 def can_seize(state: Position, attacker: str, victim: str, arm: Arm) -> bool:
     """A pair shares one hold, so any between them must be one that the hit itself ends."""
+    if not arm.seizes:
+        return False
     hold = state.hold_between(attacker, victim)
-    return bool(arm.seizes) and (not hold or (hold.holder, hold.level) == (victim, BASIC))
+    return not hold or (hold.holder, hold.level) == (victim, BASIC)
 
 
 def seizing_words(arm: Arm) -> str:

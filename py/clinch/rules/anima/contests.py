@@ -19,6 +19,7 @@ from clinch.engine.authoring import (
     fork,
     limits,
     number,
+    per_position,
     roll,
     ruled,
 )
@@ -71,6 +72,7 @@ def open_die(ability: int, *, defending: bool = False) -> OpenDie:
     return OpenDie(100, 90, 2 if ability >= MASTERY else 3, fumble_subtracts=defending)
 
 
+@per_position
 def attack_roll(
     state: Position, name: str, sentence: str, *further: Term, letting_go: Hold | None = None
 ) -> Roll:
@@ -153,6 +155,7 @@ def _floor(state: Position) -> int | None:
     return 0 if state.rulings.totals_floor else None
 
 
+@per_position
 def _defence(
     state: Position, name: str, skill: Literal["block", "dodge"], letting_go: Hold | None = None
 ) -> Roll:

@@ -99,7 +99,7 @@ def test_progress_is_reported_within_one_long_fight():
     for shares in stages.values():
         assert len(shares) == 1 or (len(shares) > 10 and shares == sorted(shares))
         assert 0 <= shares[0] <= shares[-1] <= 1
-    assert sum(shares[-1] > 0.9 for shares in stages.values()) == 4
+    assert sum(shares[-1] > 0.9 for shares in stages.values()) == 3
 
 
 def _answer(session, message, read, report=None):

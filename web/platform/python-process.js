@@ -2,6 +2,7 @@
 
 /** @typedef {import("../worker/messages").FromWorker} FromWorker */
 /** @typedef {Partial<Pick<import("../bridge.js").Status, "phase" | "progress" | "label" | "error">>} Report */
+/** @typedef {{file: Blob, onPut: (text: string) => void}} Attached Records can precede the answer. */
 
 // Seconds without a sign of life. Any byte that arrives is one, and so is any report of progress,
 // so neither a slow line nor long work on a slow device runs this out.
@@ -25,6 +26,8 @@ export class PythonProcess {
   #waiting = [];
   /** @type {{resolve: (text: string) => void, reject: (error: Error) => void} | undefined} */
   #call;
+  /** @type {Attached | undefined} */
+  #attached;
 
   /**
    * @param {(report: Report) => void} report Of starting up.
@@ -56,13 +59,15 @@ export class PythonProcess {
   /**
    * One message at a time.
    * @param {string} text
+   * @param {Attached} [attached]
    * @returns {Promise<string>}
    */
-  call(text) {
+  call(text, attached) {
     return new Promise((resolve, reject) => {
       if (!this.#running) throw new Error("Clinch stopped, and is starting again.");
       this.#call = { resolve, reject };
-      this.#worker?.postMessage(text);
+      this.#attached = attached;
+      this.#worker?.postMessage(attached ? { text, file: attached.file } : text);
       this.#watch(ANSWER_SILENCE, () => this.#died("It had stopped responding."));
     });
   }
@@ -104,6 +109,8 @@ export class PythonProcess {
       this.#report({ phase: "loading", progress, label, error: "" });
     } else if (message.type === "working") {
       this.#onWork(message.label, message.progress);
+    } else if (message.type === "put") {
+      this.#attached?.onPut(message.text);
     } else if (message.type === "ready") {
       clearInterval(this.#watchdog);
       this.#running = true;
@@ -113,7 +120,7 @@ export class PythonProcess {
       clearInterval(this.#watchdog);
       this.#crashes = 0;
       this.#call?.resolve(message.text);
-      this.#call = undefined;
+      this.#call = this.#attached = undefined;
     } else {
       this.#died(message.error);
     }

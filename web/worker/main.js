@@ -27,13 +27,33 @@ function reportWork(label, progress) {
   post({ type: "working", label, progress });
 }
 
+/**
+ * @param {Blob} file
+ * @returns {import("./messages").Attachment}
+ */
+function attachment(file) {
+  return {
+    read() {
+      try {
+        return new FileReaderSync().readAsArrayBuffer(file);
+      } catch {
+        return undefined; // It was moved or changed after it was picked.
+      }
+    },
+    put: (text) => post({ type: "put", text }),
+  };
+}
+
 async function main() {
   const handle = await startPython((progress, label) =>
     post({ type: "progress", progress, label }),
   );
-  self.onmessage = (event) => {
+  self.onmessage = ({ data }) => {
     try {
-      post({ type: "answer", text: handle(event.data, reportWork) });
+      const text = data.file
+        ? handle(data.text, reportWork, attachment(data.file))
+        : handle(data, reportWork);
+      post({ type: "answer", text });
     } catch (error) {
       console.error(error);
       post({ type: "failed", error: cause(error) });

@@ -2,10 +2,11 @@
 
 import os
 import zlib
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from clinch import limits
+from clinch.app.catalogue import Catalogue, readable_head
 from clinch.app.record_cache import Records
 from clinch.engine.play.referee import Referee
 from clinch.engine.play.timeline import Timeline
@@ -32,26 +33,23 @@ class SavedFight:
         self.head = self.head._replace(**parts)  # type: ignore[arg-type]
 
 
-@lru_cache(maxsize=2 * limits.FIGHTS)
-def readable_head(text: str) -> Head | None:
-    try:
-        return store.read_record(Head, text)
-    except ClinchError:
-        return None
-
-
 class Library:
     def __init__(self, records: Records) -> None:
         self.records = records
+        self.rows = 0
+        """How long the user has asked the list of fights to be."""
         self._open: dict[str, SavedFight] = {}
+        self._catalogue = Catalogue({})
 
-    def heads(self) -> dict[str, Head | None]:
+    @property
+    def catalogue(self) -> Catalogue:
+        if (records := self.records.under(store.HEADS)) != self._catalogue.records:
+            self._catalogue = Catalogue(records)
+        return self._catalogue
+
+    def heads(self) -> Mapping[str, Head | None]:
         """By id, the most recent first. None stands for one that cannot be read."""
-        heads = {
-            key.removeprefix(store.HEADS): readable_head(text)
-            for key, text in self.records.under(store.HEADS).items()
-        }
-        return dict(sorted(heads.items(), key=lambda item: -item[1].opened if item[1] else 0))
+        return self.catalogue.heads
 
     def head(self, fight_id: str) -> Head:
         text = self.records.under(store.HEADS).get(store.HEADS + fight_id)
@@ -92,24 +90,32 @@ class Library:
 
     def create(self, timeline: Timeline, **head: object) -> SavedFight:
         self.need_room_for(1)
-        fight = self.add(timeline, self.latest() + 1, **head)
-        self._open[fight.id] = fight
-        return fight
-
-    def add(self, timeline: Timeline, place: int, **head: object) -> SavedFight:
-        """Store a new fight, at that place in the order of opening."""
-        fight = SavedFight(
-            os.urandom(6).hex(), Head(timeline.rules.game.id), timeline, stored=False
-        )
+        fight = SavedFight(_new_id(), Head(timeline.rules.game.id), timeline, stored=False)
         first = tuple(fighter.name for fighter in timeline.state.fighters[:1])
+        place = self.latest() + 1
         fight.remember(**{"players": first, "opened": place, "created": place, **head})
         self.records.receive({store.log_prefix(fight.id): {}})
         self.save(fight)
+        self._open[fight.id] = fight
         return fight
+
+    def add(self, head: Head, log: Iterable[tuple[str, str]]) -> None:
+        """Store a new fight without opening it. `log` is its records, by the ends of their keys."""
+        fight_id, place, catalogue = _new_id(), self.latest() + 1, self.catalogue
+        head = head._replace(opened=place, created=place)
+        text = store.write_record(head._asdict())
+        self.records.set(store.HEADS + fight_id, text)
+        self.records.send(store.log_prefix(fight_id), log)
+        catalogue.add(fight_id, head, text)
+
+    def release(self, fight_id: str) -> None:
+        """Free the memory of a log that was read only to compare it."""
+        if fight_id not in self._open:
+            self.records.release(store.log_prefix(fight_id))
 
     def latest(self, apart_from: str = "") -> int:
         heads = self.heads().items()
-        return max((head.opened for key, head in heads if head and key != apart_from), default=0)
+        return next((head.opened for key, head in heads if head and key != apart_from), 0)
 
     def need_room_for(self, more: int) -> None:
         if len(self.records.under(store.HEADS)) + more > limits.FIGHTS:
@@ -125,14 +131,7 @@ class Library:
         timeline = fight.referee.timeline
         for key, text in fight.writer.changes(timeline):
             self.records.set(key, text)
-        fight.remember(
-            cast=cast_of(timeline),
-            round=timeline.state.round,
-            forgotten=timeline.forgotten,
-            steps=len(timeline.steps),
-            done=timeline.done,
-            taken=timeline.taken,
-        )
+        fight.head = describing(fight.head, timeline)
         self.set_head(fight.id, fight.head)
 
     def erase(self, fight_id: str) -> None:
@@ -216,6 +215,21 @@ class Library:
         if (text := self.records.get(key)) is not None and self._read(shape, key) is None:
             self.keep(key, text)
         self.records.set(key, store.write_record(value))
+
+
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def describing(head: Head, timeline: Timeline) -> Head:
+    return head._replace(
+        cast=cast_of(timeline),
+        round=timeline.state.round,
+        forgotten=timeline.forgotten,
+        steps=len(timeline.steps),
+        done=timeline.done,
+        taken=timeline.taken,
+    )
 
 
 def cast_of(timeline: Timeline) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from clinch.app.library import readable_head
+from clinch.app.catalogue import readable_head
 from clinch.app.record_cache import Records
 from clinch.formats import store
 from clinch.text.numbers import counted

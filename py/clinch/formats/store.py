@@ -5,6 +5,7 @@ log/<id>/checkpoint  the state before its first step
 log/<id>/<n>         step n
 table/roster, table/settings, table/house_sets
 kept/<key>           a record that could not be read, set aside
+cache/digests        what tells fights apart whose heads are alike
 """
 
 from collections.abc import Iterator, Mapping
@@ -25,8 +26,9 @@ T = TypeVar("T")
 HEADS, TABLE, KEPT = "head/", "table/", "kept/"
 ROSTER, SETTINGS = TABLE + "roster", TABLE + "settings"
 HOUSE_SETS = TABLE + "house_sets"
-
-_CHECKPOINT = "checkpoint"
+CACHE = "cache/"
+DIGESTS = CACHE + "digests"
+CHECKPOINT = "checkpoint"
 
 
 class Head(NamedTuple):
@@ -73,7 +75,7 @@ def log_prefix(fight_id: str) -> str:
 
 
 def checkpoint_key(fight_id: str) -> str:
-    return log_prefix(fight_id) + _CHECKPOINT
+    return log_prefix(fight_id) + CHECKPOINT
 
 
 def write_record(value: object) -> str:
@@ -161,7 +163,7 @@ class LogWriter:
         first, end = timeline.forgotten, timeline.forgotten + len(timeline.steps)
         if first != self._first:
             checkpoint = write_events(events_for(timeline.states[0]))
-            yield self._prefix + _CHECKPOINT, documents.compact(checkpoint)
+            yield self._prefix + CHECKPOINT, documents.compact(checkpoint)
             yield from self._dropped(range(self._first or 0, first) if self._steps else range(0))
             self._first = first
         last_stored = next(reversed(self._steps), end - 1)

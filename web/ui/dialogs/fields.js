@@ -125,18 +125,27 @@ function select(field) {
 }
 
 /**
- * @param {Field} field
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string>}
  */
-function base64({ limit }, file) {
+function base64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = reject;
-    // One byte past the limit is enough for Python to refuse it.
-    reader.readAsDataURL(file.slice(0, limit === undefined ? file.size : limit + 1));
+    reader.readAsDataURL(file);
   });
+}
+
+let filesAttached = 0;
+
+/**
+ * The bridge hands this to Python beside the request, where a number stands for it.
+ * @param {Blob} file
+ */
+function attached(file) {
+  const number = ++filesAttached;
+  return Object.assign(file, { toJSON: () => number });
 }
 
 /** @param {Field} field */
@@ -146,7 +155,9 @@ function filePicker(field) {
     if (!file) return;
     update({ waiting: state.waiting + 1 });
     try {
-      edit(field, await base64(field, file));
+      // One byte past the limit is enough for Python to refuse it.
+      const part = file.slice(0, field.limit === undefined ? file.size : field.limit + 1);
+      edit(field, field.attached ? attached(part) : await base64(part));
       if (field.request) {
         ask(withValues(field.request));
         // Clear it, or a refused file would be sent again with the next request.
@@ -250,6 +261,17 @@ function currentValue(id) {
   return field && fieldValue(field);
 }
 
+/**
+ * A group low in the dialog would otherwise open out of sight.
+ * @param {Event} event
+ */
+function showOpened({ currentTarget }) {
+  const group = /** @type {HTMLDetailsElement} */ (
+    /** @type {HTMLElement} */ (currentTarget).parentElement
+  );
+  requestAnimationFrame(() => group.open && group.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {FieldsBlock} block */
 export function fieldsBlock({ title: heading, folded, pinned, fields: all, note }) {
   const fields = all.filter((field) => inSight(field, currentValue));
@@ -258,7 +280,7 @@ export function fieldsBlock({ title: heading, folded, pinned, fields: all, note 
   if (pinned) return html`<div class="pinned">${grid}</div>`;
   if (!folded) return html`<div class="fields-block">${sectionTitle(heading)}${grid}</div>`;
   return html`<details class="folded" .open=${fields.some(faulty) || noChange}>
-    <summary><span>${heading}${assumedMark(fields)} <small class="hot">${note}</small></span>${icon("down")}</summary>
+    <summary @click=${showOpened}><span>${heading}${assumedMark(fields)} <small class="hot">${note}</small></span>${icon("down")}</summary>
     ${grid}
   </details>`;
 }

@@ -7,6 +7,7 @@ from clinch import limits
 from clinch.app import arrivals, house_shelf
 from clinch.app.context import Context, Values
 from clinch.app.dialogs import fights as fights_dialog
+from clinch.app.imported_fights import Imported, Search
 from clinch.app.library import Library
 from clinch.app.record_cache import UnreachableError
 from clinch.app.roster_merging import merged
@@ -119,25 +120,27 @@ def _everything_saved(library: Library) -> _Saved:
 def import_file(context: Context, values: Values) -> None:
     library = context.library
     with blaming("", "file"):
-        imported = _read_once(context, values.get("file"))
+        imported, fights = _read_once(context, values.get("file"))
         roster, renamed = merged(library.roster, imported.roster)
         sets, numbered = house_shelf.merged(library.house_sets, list(imported.house_sets))
-    fresh = arrivals.not_yet_here(library, imported.fights)
+    if "search" not in context.memo:
+        context.memo["search"] = Search(library, fights)
+    fresh: list[Imported] = context.memo["search"].not_yet_here(library)
     library.need_room_for(len(fresh))
-    added, known = len(roster) - len(library.roster), len(imported.fights) - len(fresh)
+    added, known = len(roster) - len(library.roster), len(fights) - len(fresh)
     if added:
         library.roster = roster
     if new_sets := len(sets) - len(library.house_sets):
         library.house_sets = sets
     of_settings = _take_settings(library, imported.settings)
-    automatic, first = library.settings.roll_for_game_master, library.latest() + 1
-    for place, fight in enumerate(progress.stage("Adding the fights", fresh), first):
-        parts = arrivals.head_parts(fight, automatic=automatic)
-        library.add(fight.timeline, place, imported=True, **parts)
+    automatic = library.settings.roll_for_game_master
+    for fight in progress.stage("Adding the fights", fresh):
+        library.add(fight.head_here(automatic=automatic), fight.log())
     for key, text in imported.unreadable.items():
         library.keep(key, text)
+    library.rows = 0
     fights_dialog.fights(context)
-    unsaid = any(arrivals.nobody_to_roll_for(fight, automatic=automatic) for fight in fresh)
+    unsaid = any(arrivals.nobody_to_roll_for(fight.details, automatic=automatic) for fight in fresh)
     report = (
         f"Imported {counted(len(fresh), 'fight')} and {counted(added, 'roster fighter')}.",
         f"Already here: {counted(known, 'fight')}." if known else "",
@@ -154,13 +157,16 @@ def import_file(context: Context, values: Values) -> None:
     context.tell(" ".join(filter(None, report)))
 
 
-def _read_once(context: Context, upload: object) -> Everything:
+def _read_once(context: Context, upload: object) -> tuple[Everything, list[Imported]]:
     """The request comes again if it needs stored fights to compare with."""
-    if "imported" not in context.memo or context.memo["upload"] != upload:
-        progress.begin("Reading the file")
-        context.memo.update(upload=upload, imported=exports.read_export(uploaded(upload, "file")))
-    imported: Everything = context.memo["imported"]
-    return imported
+    memo = context.memo
+    if "fights" not in memo or memo["upload"] != upload:
+        fights: list[Imported] = []
+        data = uploaded(upload, "file", memo.get("attachment"))
+        table = exports.read_export(data, lambda fight: fights.append(Imported.of(fight)))
+        memo.update(upload=upload, table=table, fights=fights)
+        memo.pop("search", None)
+    return memo["table"], memo["fights"]
 
 
 def _renamings(renamed: list[tuple[str, str]]) -> list[str]:

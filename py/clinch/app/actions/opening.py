@@ -18,12 +18,15 @@ from clinch.engine.play.timeline import Timeline
 from clinch.engine.play.turns import set_side
 from clinch.engine.registry import rule_set
 from clinch.errors import ClinchError, FieldError
-from clinch.formats import documents, fragments, links
-from clinch.formats.fights import Fight
+from clinch.formats import documents, fragments, links, store
 from clinch.formats.house_sets import read_linked_set
 
 
 def start(context: Context, home: bool = False) -> None:
+    if context.library.records.under(store.KEPT):
+        from clinch.app.reclaiming import reclaim  # seldom needed
+
+        reclaim(context.library)
     if context.shown or context.message or home:
         return
     for fight_id, head in context.library.heads().items():
@@ -118,11 +121,12 @@ def open_link(context: Context, text: str = "", values: Values | None = None) ->
             context.show(context.library.fight(fight_id))  # the same link, opened twice
             context.fight.remember(actor="", target="", options={})
             return
-    fight, automatic = Fight(timeline, details), context.library.settings.roll_for_game_master
-    parts = arrivals.head_parts(fight, automatic=automatic)
+    automatic = context.library.settings.roll_for_game_master
+    names = (fighter.name for fighter in timeline.state.fighters)
+    parts = arrivals.head_parts(details, names, automatic=automatic)
     context.show(context.library.create(timeline, origin=origin, **parts))
     news = " ".join(("Opened from a link, as a fight of its own.", *notices))
-    if arrivals.nobody_to_roll_for(fight, automatic=automatic):
+    if arrivals.nobody_to_roll_for(details, automatic=automatic):
         unsaid = "The link does not say who the players are, so Clinch rolls for nobody yet."
         context.tell(f"{news} {unsaid}", button("Who rolls", "edit_settings"))
     else:

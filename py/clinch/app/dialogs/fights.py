@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clinch import limits
+from clinch.app import look_alikes
 from clinch.app.context import Context, Values
-from clinch.app.screens.home import fight_button, titles_of
+from clinch.app.record_cache import UnreachableError
+from clinch.app.screens.home import fight_button
 from clinch.app.widgets.forms import fields_block, typed
 from clinch.app.widgets.parts import button, buttons, submit, text
 from clinch.errors import ClinchError
@@ -14,32 +16,66 @@ from clinch.text.numbers import counted
 from clinch.text.parsing import clean_name
 
 if TYPE_CHECKING:
+    from clinch.app.library import Library
     from clinch.app.views.dialogs import Block
+    from clinch.app.views.parts import Button
+    from clinch.formats.store import Head
+
+_FIRST_ROWS = 20
 
 
 def fights(context: Context) -> None:
-    heads = context.library.heads()
-    titles = titles_of(heads)
-    live, deleted = [], []
-    for fight_id, head in heads.items():
-        which, title = {"which": fight_id}, titles.get(fight_id, "")
-        if head and head.deleted:
-            erase = button(f"Erase {title} for good", "erase_fight", which, icon="delete")
-            hint = "Tap to bring it back"
-            deleted.append(button(title, "restore_fight", which, detail=hint, more=[erase]))
-        elif head:
-            row = fight_button(fight_id, head, title)
-            row["more"] = [
-                button(f"Rename {title}", "name_fight", which, icon="edit"),
-                button(f"Delete {title}", "delete_fight", which, icon="delete"),
-            ]
-            live.append(row)
+    _list(context)
+    if context.dialog and look_alikes.unfinished(context.library):
+        context.dialog["poll"] = {"do": "digest_fights"}
+
+
+def older_fights(context: Context, rows: int) -> None:
+    context.library.rows = rows
+    fights(context)
+
+
+def digest_fights(context: Context) -> None:
+    try:
+        look_alikes.take_digests(context.library)
+    except UnreachableError:
+        _list(context)
+    else:
+        fights(context)
+
+
+def _rows(library: Library, ids: list[str]) -> list[Button]:
+    saved, most = library.catalogue, max(library.rows, _FIRST_ROWS)
+    rows = [_row(key, head, saved.titles[key]) for key in ids[:most] if (head := saved.heads[key])]
+    if left := len(ids) - len(rows):
+        more = {"rows": 5 * most}
+        rows.append(button("Show older fights", "older_fights", more, detail=f"{left:,} more"))
+    return rows
+
+
+def _row(fight_id: str, head: Head, title: str) -> Button:
+    which = {"which": fight_id}
+    if head.deleted:
+        erase = button(f"Erase {title} for good", "erase_fight", which, icon="delete")
+        return button(title, "restore_fight", which, detail="Tap to bring it back", more=[erase])
+    row = fight_button(fight_id, head, title)
+    row["more"] = [
+        button(f"Rename {title}", "name_fight", which, icon="edit"),
+        button(f"Delete {title}", "delete_fight", which, icon="delete"),
+    ]
+    return row
+
+
+def _list(context: Context) -> None:
+    saved = context.library.catalogue
+    live, deleted = _rows(context.library, saved.live), _rows(context.library, saved.deleted)
     blocks: list[Block] = [*buttons("list", "", live)] or [text("No fight is saved yet.")]
-    if unreadable := list(heads.values()).count(None):
+    if unreadable := saved.unreadable:
         warning = f"{counted(unreadable, 'save')} cannot be read. An export includes every save."
         blocks.append(text(warning, "warning"))
     request = {"do": "import_file"}
     upload = typed("file", "Import a file", "", "file", limit=limits.FILE_BYTES, request=request)
+    upload["attached"] = True
     export = button(
         "Export everything", "export", icon="export", detail="Fights, roster and house rules"
     )
@@ -71,7 +107,7 @@ def delete_fight(context: Context, which: str) -> None:
     if context.shown and context.shown.id == which:
         context.shown = None
     fights(context)
-    title = titles_of(context.library.heads())[which]
+    title = context.library.catalogue.titles[which]
     context.tell(f"Deleted {title}.", button("Undo", "restore_fight", {"which": which}))
 
 
@@ -88,7 +124,7 @@ def erase_fight(context: Context, which: str, sure: bool = False) -> None:
         context.library.erase(which)
         fights(context)
         return
-    title = titles_of(context.library.heads())[which]
+    title = context.library.catalogue.titles[which]
     erase = button("Erase", "erase_fight", {"which": which, "sure": True}, tone="danger")
     context.dialog = {
         "id": "erase_fight",

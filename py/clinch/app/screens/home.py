@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import clinch.rules  # noqa: F401 (registers the games)
+from clinch.app.catalogue import Catalogue
 from clinch.app.widgets.parts import button
 from clinch.engine.model.state import PARTY
 from clinch.engine.registry import games
@@ -28,15 +29,14 @@ def welcome() -> View:
 
 
 def home_view(library: Library | None) -> HomeView:
-    heads = library.heads() if library else {}
+    saved = library.catalogue if library else Catalogue({})
+    heads = saved.heads
     with_party = {each.rules for each in library.roster if each.side == PARTY} if library else ()
     cards = [_game_card(game, has_party=game.id in with_party) for game in by_use(heads)]
-    live = [(key, head) for key, head in heads.items() if head and not head.deleted]
-    titles = titles_of(heads)
-    recent = live[: max(_ROWS - len(cards) - 1, 1)]
-    fights = [fight_button(key, head, titles[key]) for key, head in recent]
+    recent = saved.live[: max(_ROWS - len(cards) - 1, 1)]
+    fights = [fight_button(key, head, saved.titles[key]) for key in recent if (head := heads[key])]
     if recent:
-        last = recent[0][0]
+        last = recent[0]
         label, detail = "Next fight, same party", "From the fight above, wounds and all"
         fights.insert(1, button(label, "carry_party", {"which": last}, detail=detail))
     sets = [button("House rules", "house_sets", icon="rulings")]
@@ -73,21 +73,6 @@ def _game_card(game: Game, *, has_party: bool) -> GameCard:
     if has_party:
         card["party"] = button("With party", "start_with_party", which, icon="people")
     return card
-
-
-def titles_of(heads: Mapping[str, Head | None]) -> dict[str, str]:
-    """By id. Of fights with one title, the later ones are numbered."""
-    oldest_first = sorted((head.created, key, head.title) for key, head in heads.items() if head)
-    plain = {title for _, _, title in oldest_first}
-    last_number: dict[str, int] = {}
-    titles = {}
-    for _, key, title in oldest_first:
-        number = last_number.get(title, 0) + 1
-        while number > 1 and f"{title} ({number})" in plain:
-            number += 1
-        last_number[title] = number
-        titles[key] = f"{title} ({number})" if number > 1 else title
-    return titles
 
 
 def fight_button(fight_id: str, head: Head, title: str) -> Button:

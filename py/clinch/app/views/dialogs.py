@@ -68,6 +68,8 @@ class Field(Shape):
     """The most characters, or bytes of a file. Python refuses anything longer."""
     request: NotRequired[Request]
     """Sent with `values` as soon as a `file` is picked."""
+    attached: NotRequired[bool]
+    """The `file` called "file" goes beside the request, not in base64."""
 
 
 class TextBlock(Shape):

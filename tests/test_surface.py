@@ -2,16 +2,18 @@
 
 import dataclasses
 import inspect
+import json
 import re
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
 import clinch
-from clinch.cli import app
-from clinch.engine.registry import rule_set
-from tests.playing import GAMES
+from clinch.cli import app, main
+from clinch.cli.commands import COMMANDS
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -59,75 +61,33 @@ FLAGS = {
     "advise": "--actor --opponent --goal --rounds --opponent-plan --json",
 }
 
-IDS = {
-    "adnd": {
-        "fields": """thac0 strength dexterity armour shield magic ac strength_estimated size oiled
-            other_attacks hug
-            surprised hands natural_attack weapon two_handed initiative weapon_bonus hp""",
-        "moves": """grab secure loosen wrestle break_free squeeze pin attack release outside_hit
-            bind other_action""",
-        "levels": "basic secure lock pin",
-        "conditions": "bound unconscious dead",
-        "switches": """opposed_strength opportunity_attacks what_breaks_basic secure_hold both_hit
-            weapons_in_lock subdual_recovery death_at initiative_by
-            opportunity_bonus oiled_grab_ac hold_attack_bonus break_basic_bonus break_secure_bonus
-            wrestle_neutral_ac wrestle_size_bonus wrestle_oiled_penalty squeeze_step real_one_in
-            recovery rounds_before_pin pin_penalty pin_wrestle_bonus pin_knife_bonus
-            pin_escape_penalty pinned_target_bonus""",
+TYPED_COMMANDS = """roll total verdict modifier spend once skip cancel initiative turn next rest
+    undo redo back moves why allow rule add import edit rename side remove hold condition effect
+    damage hurt heal rulings log save link help quit"""
+
+# The order in which a record takes and gives its parts.
+RECORDS = {
+    "Advice": "move target options then chance caveat",
+    "Effect": "label value on rounds",
+    "FighterStatus": "name fields damage real_damage conditions acted side initiative effects",
+    "MoveOffer": "move target label options reason clause",
+    "PlannedMove": "move target options",
+    "Prompt": "kind who text clause options default low high verdicts spendable",
+}
+
+_FORECAST = "takeaway plans first rounds"
+# For a command line, the keys of the object at each path into its JSON.
+JSON_KEYS = {
+    "odds fight.json": {(0,): "actor move target success outcomes"},
+    "replay fight.json": {(0,): "round title by_hand lines", (0, "lines", 0): "text clause sums"},
+    "read adnd orc.txt": {(0,): "name count fields estimated missing notes sources each armed"},
+    "advise fight.json --rounds 1": {(0,): RECORDS["Advice"]},
+    "forecast fight.json --rounds 1": {
+        (): _FORECAST,
+        ("rounds", 0): "round free fighters",
+        ("rounds", 0, "fighters", "Ann"): "reached holds down conditions damage",
     },
-    "anima": {
-        "fields": """attack block dodge initiative style strength dexterity agility constitution phr
-            impact_at life_points weapon trapping_strength base_damage four_legged
-            damage_resistance trap_training take_down_training body
-            fatigue cut_at thrust_at damage_type weapon_damage""",
-        "moves": """take_down trap escape attack full_attack crush strangle stop_strangling release
-            throw shield stand_up outside_hit outside_attack bind other_action""",
-        "levels": "partial mostly fully",
-        "conditions": "knocked_down strangled bound unconscious dead",
-        "switches": """totals_floor damage_table ten_counts_twelve gap_doubles bonus_from
-            take_down_weapon four_legged_defends free_escape first_air_check shield_damage death_at
-            house_maneuvers impact_damage throw_table
-            take_down_penalty armed_take_down_penalty trap_penalty weak_hit_penalty strong_hit_bonus
-            four_legged_bonus mostly_from fully_from escape_penalty held_attack_penalty crush_damage
-            heavy_crush_damage heavy_crush_from crush_acting_penalty air_difficulty air_rounds
-            air_penalty_step air_recovery shield_penalty grandstand_step penalties""",
-    },
-    "pf1": {
-        "fields": """cmb cmd ac hp weapon size attack damage critical other_attacks hands_full
-            strength dexterity constitution lifeless escape_artist initiative concentration
-            fortitude improved_grapple greater_grapple improved_unarmed finesse precise_shot dex_cmb
-            grab grab_size constrict rake rake_attack swallow swallow_size gut_ac gut_hp flat_ac
-            grapple_cmb grapple_cmd grapple_immune""",
-        "moves": """grapple hold damage pin move tie swallow escape reverse slip_ropes attack rake
-            coup_de_grace aid cast release other_action""",
-        "levels": "grappled pinned swallowed",
-        "conditions": "flat_footed tied helpless cut_open stable unconscious dead",
-        "switches": """pinned_dex tie_penalty tied_state dc_bonus escape_check pin_escape
-            grab_damage""",
-    },
-    "dnd5e": {
-        "fields": """strength dexterity proficiency size ac hp athletics acrobatics str_save
-            dex_save initiative weapon attack damage attacks other_attacks free_hands grapple_dc
-            grappler grapple_immune grab grab_size escape_dc restrains save_dc""",
-        "moves": "grapple shove escape pin attack stand release other_action",
-        "levels": "grappled restrained pinned",
-        "conditions": "prone incapacitated stunned paralyzed unconscious dead",
-        "switches": "edition escape_from incapacitated_target",
-    },
-    "dnd35": {
-        "fields": """size strength dexterity constitution lifeless bab grapple_bonus ac flat_ac
-            touch_ac
-            weapon attack damage critical other_attacks escape_artist use_rope initiative
-            concentration improved_grapple improved_unarmed combat_reflexes precise_shot
-            improved_precise_shot grab grab_size swallow_size constrict rake swallow rake_attack
-            gut_ac gut_hp hp grapple_immune""",
-        "moves": """grapple damage pin break_pin escape move draw use_weapon snatch cast attack rake
-            swallow tie slip_ropes release other_action""",
-        "levels": "grappled pinned swallowed",
-        "conditions": "tied helpless flat_footed stable unconscious dead",
-        "switches": """grapple_check natural_weapons pinned_moves pinned_ac letting_go
-            constrict_damage constrict_when""",
-    },
+    "forecast fight.json --rounds 1 --compare death_at": {(0,): f"value in_force {_FORECAST}"},
 }
 
 
@@ -153,6 +113,11 @@ def test_the_members_of_each(name):
     assert public == set(MEMBERS[name].split())
 
 
+@pytest.mark.parametrize("name", RECORDS)
+def test_the_order_of_each_record(name):
+    assert list(inspect.signature(getattr(clinch, name)).parameters) == RECORDS[name].split()
+
+
 def test_the_commands_and_their_flags():
     found = {
         name: {flag for each in command.params for flag in each.opts if flag.startswith("--")}
@@ -161,23 +126,42 @@ def test_the_commands_and_their_flags():
     assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}
 
 
-@pytest.mark.parametrize("game", sorted({*IDS, *GAMES}))
-def test_the_ids_of_each_game(game):
-    rules = rule_set(game)
-    found = {
-        "fields": rules.sheet.specs(),
-        "moves": rules.moves_by_id,
-        "levels": rules.levels_by_id,
-        "conditions": rules.conditions_by_id,
-        "switches": rules.rulings.specs(),
-    }
-    assert {kind: set(ids) for kind, ids in found.items()} == {
-        kind: set(ids.split()) for kind, ids in IDS[game].items()
-    }
+def test_the_commands_typed_in_a_fight():
+    assert set(COMMANDS) == set(TYPED_COMMANDS.split())
 
 
-def test_the_docs_name_all_of_it():
-    pages = (DOCS / f"{page}.md" for page in ("api", "forecast", "advice", "cli"))
-    words = set(re.findall(r"[\w-]+", " ".join(p.read_text(encoding="utf-8") for p in pages)))
-    members = (member.partition("(")[0] for member in " ".join(MEMBERS.values()).split())
-    assert {*MEMBERS, *members, *FLAGS, *" ".join(FLAGS.values()).split()} - words == set()
+@pytest.mark.parametrize("line", JSON_KEYS)
+def test_the_keys_of_each_report(line, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    fight = clinch.Encounter.new("adnd")
+    fight.add("Ann")
+    fight.add("Orc")
+    Path("fight.json").write_text(fight.to_json(), encoding="utf-8")
+    Path("orc.txt").write_text("Orc: AC 6; HD 1; hp 5; THAC0 19", encoding="utf-8")
+    with pytest.raises(SystemExit):
+        main([*line.split(), "--json"])
+    report = json.loads(capsys.readouterr().out)
+    for path, keys in JSON_KEYS[line].items():
+        assert set(reduce(getitem, path, report)) == set(keys.split())
+
+
+def page(name):
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+
+
+def test_the_api_page_names_every_member_with_its_parameters():
+    spans = {span.replace(" ", "") for span in re.findall(r"`([^`\n]+)`", page("api"))}
+    named = {span.removeprefix("Encounter.") for span in spans}
+    assert {*MEMBERS, *" ".join(MEMBERS.values()).split()} - named == set()
+
+
+def test_the_api_page_names_no_other_method():
+    members = {each.partition("(")[0] for each in " ".join(MEMBERS.values()).split()}
+    assert set(re.findall(r"`(?:Encounter\.)?(\w+)\(", page("api"))) - members == set()
+
+
+def test_the_docs_name_all_of_the_command_line():
+    pages = map(page, ("cli", "forecast", "advice", "importing"))
+    words = set(re.findall(r"[\w-]+", " ".join(pages)))
+    keys = (keys for paths in JSON_KEYS.values() for keys in paths.values())
+    assert set(" ".join((*FLAGS, *FLAGS.values(), TYPED_COMMANDS, *keys)).split()) - words == set()

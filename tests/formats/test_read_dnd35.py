@@ -53,6 +53,11 @@ ROWS = [
         attack="Attack: Bite +11 melee (2d6+10)",
         full="Full Attack: Bite +11 melee (2d6+7) and bite +11 melee (1d4+3)",
     ),
+    row(
+        {"attack": "+11", "other_attacks": "bite +6 2d6+7"},
+        attack="Attack: Bite +11 melee (2d6+7)",
+        full="Full Attack: Bite +11 melee (2d6+7) and bite +6 melee (2d6+7)",
+    ),
     row({}, "immunity to critical hits", qualities="SQ: Immunity to cold and critical hits"),
     row(
         {"constrict": "1d8+7"},

@@ -49,6 +49,8 @@ def proficiency(name):
          {"dex_save": "Dexterity save"}),
         ({"details": {"skills": [{"name": "acrobatics", "bonus": 7}]}},
          {"acrobatics": "Acrobatics"}),
+        ({"skills": [{"name": "Athletics", "value": 1}, {"name": "Stealth", "value": 2}]},
+         {"athletics": "Athletics bonus could not be read"}),
         ({"save": {"con": "+5", "str": "+6"}}, {"str_save": "Strength save"}),
         ({"proficiencies": [proficiency("Saving Throw: CON"), proficiency("Skill: Stealth")]}, {}),
         ({"actions": [{"name": "Slime", "desc": CHECK}]}, {}),
@@ -60,3 +62,15 @@ def test_a_nested_save_or_skill_is_named_as_missing(more, unread):
     assert set(found.missing) == set(unread)
     assert len(found.notes) == bool(unread)
     assert all(title in found.notes[0] for title in unread.values())
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("key", ["modifier", "bonus"])
+def test_skills_and_saves_as_records_are_read(key, order):
+    def records(**figures):
+        return [dict([("name", name), (key, n)][::order]) for name, n in figures.items()]
+
+    skills, saves = records(Stealth=3, Athletics=7, Acrobatics=-1), records(STR=6, CON=5)
+    (found,) = read_fighters("dnd5e", json.dumps(RECORD | {"skills": skills, "saves": saves}))
+    assert [found.fields[key] for key in ("athletics", "acrobatics", "str_save")] == [7, -1, 6]
+    assert not found.notes

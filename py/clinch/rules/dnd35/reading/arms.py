@@ -5,7 +5,7 @@ import re
 from clinch.engine.authoring import quoted
 from clinch.engine.authoring.vocabulary import Draft
 from clinch.rules.d20.reading.arms import attacks_under, read_arms
-from clinch.rules.d20.reading.attacks import BONUSES, Attack, weapon_kind
+from clinch.rules.d20.reading.attacks import BONUSES, Attack, Damage, weapon_kind
 from clinch.rules.dnd35.reading.abilities import described
 
 _LINES = ("full", "melee", "attack", "weapon", "ranged")
@@ -34,15 +34,15 @@ def read_attacks(draft: Draft) -> None:
 def _distinct(draft: Draft) -> list[Attack]:
     """A full attack gives every bonus, and its first routine is the usual one.
 
-    Within one line, namesakes with different damage are different attacks.
+    Within one line, namesakes with different bonuses or damage are different attacks.
     """
-    kept = dict[tuple[str, bool, str], Attack]()
+    kept = dict[tuple[str, bool, str, Damage | None], Attack]()
     for line in _LINES:
         earlier = {key[:2] for key in kept}
         for attack in attacks_under(draft, line):
             name = attack.name.removesuffix("s"), attack.ranged
             if name not in earlier:
-                kept.setdefault((*name, attack.damage.dice if attack.damage else ""), attack)
+                kept.setdefault((*name, attack.bonuses, attack.damage), attack)
     return list(kept.values())
 
 

@@ -67,8 +67,11 @@ def _read_figures(draft: Draft) -> None:
         else:
             draft.read_figure(key, key.capitalize())
     for line, key, label in _WITHIN:
-        if match := re.search(rf"(?i)\b({label}):? ?([+-]?\d+)", draft.entry.stats.get(line, "")):
-            draft.entry.put(key, match[2], match[1])
+        text = draft.entry.stats.get(line, "")
+        if match := _figure_of(label, text):
+            draft.entry.put(key, match["figure"], match["label"])
+        elif re.search(rf"(?i)\b(?:name|skill|ability): (?:{label})\b", text):
+            continue  # a record of some other shape, which `_note_nested` tells of
         elif re.search(rf"\b{label}\b", draft.text(line)) and not draft.text(key):
             draft.needs.append(key)
             draft.note(f"{quoted(draft.quote(line))} lacks a bonus that grappling needs.")
@@ -78,6 +81,14 @@ def _read_figures(draft: Draft) -> None:
             draft.read_figure(key, quoted(draft.entry.labels[key]))
     if re.search(r"\d", draft.text("ac").partition("(")[2]):
         draft.note(f"{quoted(draft.quote('ac'))} has several figures; the first is used.")
+
+
+def _figure_of(label: str, text: str) -> re.Match[str] | None:
+    """As in `Athletics +7`, or in a record such as `{"name": "Athletics", "modifier": 7}`."""
+    name, figure = rf"\b(?P<label>{label})", r"(?P<figure>[+-]?\d+)"
+    bonus = rf"(?:modifier|mod|bonus|total): {figure}"
+    shapes = (f"{name}:? ?{figure}", f"{name} {bonus}", rf"\b{bonus} \w+: {name}\b")
+    return next(filter(None, (re.search(f"(?i){shape}", text) for shape in shapes)), None)
 
 
 def _note_nested(draft: Draft) -> None:

@@ -263,8 +263,9 @@ CAST = Move(
     clause=_CAST,
     resolve=turn.taking("cast", _cast),
     refusals=_cast_refusals,
-    hint=lambda _state, attempt: f"Concentration DC {20 + attempt.options.level}; no gestures",
+    hint=lambda _state, _attempt: "Concentration DC 20 + the spell's level; no gestures",
     options=CastOptions,
+    requires=("level",),
     uses=(("concentration", "constitution"), ()),
     targeted=False,
 )

@@ -130,15 +130,14 @@ def _grapple_hint(state: Position, attempt: AnyAttempt) -> str:
 
 
 def _grapple_uses(state: Position, attempt: AnyAttempt) -> Uses:
+    """What the target resists with is asked for once the touch has hit."""
     actor, target, _ = attempt
-    mine, theirs = MELEE, ("size", *checks.check_fields(state, target))
     if not _needs_touch(state, target):
-        return mine, theirs
-    if state.sheet(target).touch_ac is None:
-        theirs = (*theirs, "dexterity", "ac")
+        return MELEE, ("size", *checks.check_fields(state, target))
+    theirs = ("size", *("dexterity", "ac") * (state.sheet(target).touch_ac is None))
     if state.sheet(actor).improved_grapple:
-        return mine, theirs
-    return (*mine, *("ac",) * _provokes(state, actor, target)), (*theirs, "weapon")
+        return MELEE, theirs
+    return (*MELEE, *("ac",) * _provokes(state, actor, target)), (*theirs, "weapon")
 
 
 def harm_offered(state: Position, attempt: AnyAttempt) -> tuple[str, ...]:

@@ -28,7 +28,7 @@ from clinch.rules.dnd35.wrestling import is_pin_due
 def summary(state: Position, name: str) -> str:
     """AC as it stands now, against melee from outside the grapple."""
     ac = figure(added(ac_terms(state, name, "")))
-    return f"Grapple {signed(added(grapple_terms(state, name)))} · AC {ac}"
+    return f"Grapple {signed(added(grapple_terms(state, name)))} · AC\u00a0{ac}"
 
 
 def _attack_count(state: Position, name: str) -> str:

@@ -10,6 +10,7 @@ from clinch.engine.authoring import (
     Refusal,
     Resolution,
     Term,
+    Uses,
     choose,
     nothing,
     terms,
@@ -89,6 +90,14 @@ def _grapple_hint(state: Position, attempt: AnyAttempt) -> str:
     return "CMB −4 against CMD" if state.sheet(actor).hands_full else "CMB against CMD"
 
 
+def _grapple_uses(state: Position, attempt: AnyAttempt) -> Uses:
+    """The target's weapon only says whether there is an attack of opportunity."""
+    actor, target, _ = attempt
+    if at_mercy(state, target):
+        return (), ()
+    return ("cmb", "weapon"), ("cmd", *("weapon",) * _provokes(state, actor))
+
+
 GRAPPLE = Move(
     id="grapple",
     label="Grapple",
@@ -97,6 +106,7 @@ GRAPPLE = Move(
     refusals=grapple_refusals,
     hint=_grapple_hint,
     uses=(("cmb", "cmd", "weapon"), ("cmb", "cmd", "weapon")),
+    uses_here=_grapple_uses,
 )
 
 _GRABS = (

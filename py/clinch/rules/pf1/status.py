@@ -33,11 +33,11 @@ from clinch.rules.pf1.position import (
 
 def summary(state: Position, name: str) -> str:
     """AC and CMD as they stand now, against melee and a grapple."""
-    ac = f"AC {figure(added(ac_terms(state, name)))}"
+    ac = f"AC\u00a0{figure(added(ac_terms(state, name)))}"
     cmb = f"Grapple {signed(state.sheet(name).cmb_to_grapple)}"
     if at_mercy(state, name):
         return f"{cmb} · {ac}"
-    return f"{cmb}, CMD {figure(added(cmd_terms(state, name, 'start.check')))} · {ac}"
+    return f"{cmb}, CMD\u00a0{figure(added(cmd_terms(state, name, 'start.check')))} · {ac}"
 
 
 def restrictions(state: Position, name: str) -> Sequence[str]:

@@ -11,8 +11,9 @@ _WARM_UP = 10
 
 # Through the bridge, so that each step crosses to Python and is saved. Only the paint is left out.
 _PLAY = """async (steps) => {
-  const { send } = await bridge();
+  const { send, aside } = await bridge();
   const any = (items) => items[Math.floor(Math.random() * items.length)];
+  const ending = ({ finish, cancel }) => (finish ?? cancel).request;
   let fight, saved = 0;
   const ask = async (request) => {
     const reply = await send({ fight: fight?.id, revision: fight?.revision, ...request });
@@ -22,10 +23,13 @@ _PLAY = """async (steps) => {
   };
   await ask({ do: "start" });
   while (saved < steps) {
-    const { prompt, moves, actors, next_round } = fight;
-    if (prompt) await ask(prompt.finish?.request ?? prompt.cancel.request);
-    else if (Math.random() < 0.3) await ask(any(actors).request);
-    else await ask((moves.length && Math.random() < 0.9 ? any(moves) : next_round).request);
+    const { prompt, dock, fighters, next } = fight;
+    const { moves } = dock;
+    if (prompt) await ask(prompt.move === "New round" ? { do: "finish" } : ending(prompt));
+    else if (Math.random() < 0.3) await ask(any(fighters.filter(({ pick }) => pick)).pick);
+    else await ask((moves.length && Math.random() < 0.9 ? any(moves) : next).request);
+    // Advice and looking ahead fill caches of their own.
+    for (let slice = 0; slice < 2; slice++) await aside(fight.id);
   }
 }"""
 _TRACE = "core.enable_pyproxy_allocation_tracing()"

@@ -10,7 +10,7 @@ from tests.bench.figures import GAMES, in_turns, ms, percentile, ratio
 from tests.browser.table import UNSHIELDED, Table
 
 TAPS, TAPS_ON_A_LOG, OPENINGS = 100, 25, 3
-TAPS_DURING_ADVICE = 60
+TAPS_DURING_ADVICE = TAPS_ON_FORTY = 60
 SHORT, MIDDLING, LONG = 20, 200, 2000
 _FRAME_MS = 1000 / 60
 
@@ -95,20 +95,36 @@ class Thumb:
 
 
 def taps(rig):
-    """Each game starts in a new browser, so first uses and cold odds are among the taps."""
+    """Each fight starts in a new browser, so first uses and cold odds are among the taps."""
     figures = []
     for game, title in GAMES.items():
-        with rig.phone() as phone:
-            page = phone.new_page()
-            Table(page).open(f"{rig.ours.url}#{fights.nine(game).to_link()}")
-            page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-            page.evaluate(_ADD_PLAIN_BUTTON)
-            thumb, plain = Thumb(page, game), page.locator("#plain")
-            ours, bare = zip(*((thumb.tap(), thumb.time(plain)) for _ in range(TAPS)), strict=True)
-        note = f"Medians {ms(median(ours))} and {ms(median(bare))}; slowest {ms(max(ours))}."
-        slow = percentile(ours, 0.95), percentile(bare, 0.95)
-        figures.append(ratio(f"Tap, {title}: p95 of {TAPS}", *slow, 3, "plain button", note))
+        nine, bare = _tapped(rig, fights.nine(game), game, TAPS)
+        forty, _ = _tapped(rig, fights.forty(game), game, TAPS_ON_FORTY)
+        figures += [
+            _p95(f"Tap, nine fighters, {title}", nine, bare, 2, "plain button"),
+            _p95(f"Tap, forty fighters, {title}", forty, nine, 5, "with nine"),
+        ]
     return figures
+
+
+def _tapped(rig, fight, seed, count):
+    with rig.phone() as phone:
+        page = _ready(phone, rig.ours, fight).page
+        thumb, plain = Thumb(page, seed), page.locator("#plain")
+        return zip(*((thumb.tap(), thumb.time(plain)) for _ in range(count)), strict=True)
+
+
+def _ready(phone, host, fight):
+    table = Table(phone.new_page()).open(f"{host.url}#{fight.to_link()}")
+    table.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    table.page.evaluate(_ADD_PLAIN_BUTTON)
+    return table
+
+
+def _p95(name, ours, baseline, target, against):
+    note = f"Medians {ms(median(ours))} and {ms(median(baseline))}; slowest {ms(max(ours))}."
+    slow = percentile(ours, 0.95), percentile(baseline, 0.95)
+    return ratio(f"{name}: p95 of {len(ours)}", *slow, target, against, note)
 
 
 def taps_during_advice(rig):
@@ -116,10 +132,8 @@ def taps_during_advice(rig):
     figures = []
     for game, title in GAMES.items():
         with rig.phone() as phone:
-            page = phone.new_page()
-            table = Table(page).open(f"{rig.ours.url}#{fights.nine(game).to_link()}")
-            page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-            page.evaluate(_ADD_PLAIN_BUTTON)
+            table = _ready(phone, rig.ours, fights.nine(game))
+            page = table.page
             page.evaluate(_WATCH_ADVICE)
             page.wait_for_selector(".advice:not([data-working])")
             thumb, ours = Thumb(page, game), []
@@ -132,10 +146,7 @@ def taps_during_advice(rig):
                 ours += [time] if page.evaluate("advising") else []
                 if len(ours) == TAPS_DURING_ADVICE:
                     break
-        note = f"Medians {ms(median(ours))} and {ms(median(bare))}; slowest {ms(max(ours))}."
-        slow = percentile(ours, 0.95), percentile(bare, 0.95)
-        name = f"Tap while advice runs, {title}: p95 of {len(ours)}"
-        figures.append(ratio(name, *slow, 2, "plain button", note))
+        figures.append(_p95(f"Tap while advice runs, {title}", ours, bare, 2, "plain button"))
     return figures
 
 

@@ -2,6 +2,7 @@
 /** @import { View } from "../generated/views" */
 import { html, nothing, render } from "lit-html";
 import welcome from "../generated/welcome.json";
+import { markBusy } from "./busy.js";
 import { openDialog } from "./dialogs/frame.js";
 import { measureRoom } from "./fight/room.js";
 import { bar, fightScreen } from "./fight/screen.js";
@@ -40,8 +41,7 @@ function layout() {
 export function paint() {
   const focused = document.activeElement;
   render(layout(), page);
-  const busy = !state.started || state.waiting > 0 || Boolean(state.dialog?.poll);
-  root.setAttribute("aria-busy", String(busy && state.engine.phase !== "failed"));
+  markBusy();
   measureRoom();
   manageFocus(focused);
   announce();

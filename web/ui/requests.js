@@ -2,6 +2,7 @@
 /** @import { Button, Reply, View } from "../generated/views" */
 /** @import { Panel } from "./state.js" */
 import { send } from "../bridge.js";
+import { markBusy } from "./busy.js";
 import { room } from "./fight/room.js";
 import { saveFile } from "./hand-over.js";
 import { complain, inform, showMessage } from "./messages.js";
@@ -43,7 +44,10 @@ export function ask(request, options = {}) {
   const seen = state.dialog || options.quiet ? undefined : onScreen();
   const [closedBefore, dialogBefore] = [dialogsClosed, state.dialog?.id];
   const taps = options.quiet ? 0 : 1;
-  update({ waiting: state.waiting + 1, taps: state.taps + taps });
+  Object.assign(state, { waiting: state.waiting + 1, taps: state.taps + taps });
+  // A paint would hold the request up, and shows nothing new unless the tap has to wait.
+  if (state.engine.phase === "ready" && !state.engine.work) markBusy();
+  else update();
 
   const answered = queue.then(async () => {
     try {

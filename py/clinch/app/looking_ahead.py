@@ -49,7 +49,8 @@ def _newly_picked(fight: SavedFight, timeline: Timeline) -> SavedFight:
 
 
 def _tiles(fight: SavedFight, actor: str, target: str, tiles: int | None) -> Iterator[None]:
+    """With no number, every legal move's odds."""
     legal = [offer for offer in offers(fight, actor, target) if not offer.legality.refusal]
-    for offer in with_tiles(fight.referee.state, legal, actor, target)[:tiles]:
+    for offer in with_tiles(fight.referee.state, legal, actor, target)[:tiles] if tiles else legal:
         yield
         prospect_now(fight.referee, offer.legality)

@@ -9,6 +9,7 @@ from clinch.engine.model import events as ev
 from clinch.engine.model.state import DEAD, UNCONSCIOUS
 from clinch.errors import listed
 from clinch.wording import log
+from clinch.wording.wounds import is_amount, wounds_together
 
 if TYPE_CHECKING:
     from clinch.app.views.lineup import RecentStep
@@ -41,7 +42,9 @@ def result(entry: log.Entry, timeline: Timeline) -> list[str]:
     joined = [line.event.name for line in entry.lines if isinstance(line.event, ev.Added)]
     if len(joined) > 1:
         return [f"{listed(joined, 'and')} join the fight."]
-    last_first = entry.lines[::-1]
+    lines = wounds_together(entry.lines)
+    amounts = filter(is_amount, lines)  # these keep the order of the wounds that they explain
+    last_first = [next(amounts) if is_amount(line) else line for line in reversed(lines)]
     ranked = sorted(last_first, key=_rank)[:_LINES]
     if not ranked:
         return [f"{entry.title}."]

@@ -56,6 +56,14 @@ class Reserve(NamedTuple):
     spent: int = 0
 
 
+class Toggle(NamedTuple):
+    """A value for one of the move's options, which the table can still give at this roll."""
+
+    option: str
+    value: str
+    label: str
+
+
 class Roll(NamedTuple):
     who: str
     dice: Dice
@@ -71,6 +79,8 @@ class Roll(NamedTuple):
     passes: Callable[[Tally], bool] | None = None
     """In a contest, this side's own test, if it has one."""
     reserve: Reserve | None = None
+    toggles: tuple[Toggle, ...] = ()
+    """Their options may change nothing that the move has asked before this roll."""
 
     @property
     def purpose(self) -> str:

@@ -67,10 +67,11 @@ function reasons({ sums, clause, modifier, spend }) {
  * @param {PromptView} prompt
  * @param {Keypad} entry
  */
-function faceGrid({ faces, faces_caption, pair }, entry) {
+function faceGrid({ faces, faces_caption, pair, toggles }, entry) {
   const columns = [5, 4, 3, 2].find((count) => faces.length % count === 0) ?? 5;
   const caption = state.typed ? display(entry) : html`<p class="caption">${faces_caption}</p>`;
-  return html`${pair ? html`<div class="pair">${caption}${button(pair.change)}</div>` : caption}
+  const beside = toggles?.map((toggle) => button(toggle, "chip")) ?? (pair && button(pair.change));
+  return html`${beside ? html`<div class="pair">${caption}${beside}</div>` : caption}
     <div class="faces of-${columns}" role="group" aria-label=${entry.label}>
       ${faces.map(
         ({ value, good }) => html`<button type="button"
@@ -131,10 +132,11 @@ function context(fight) {
  */
 export function promptScreen(fight, prompt) {
   const { heading, purpose, needed, chance, stakes, so_far, variants, faces, entry } = prompt;
-  // A row for a pair, or for the ways to roll, leaves as little room as a keypad does.
-  const crowded = prompt.pair || (faces.length && variants.length);
+  // A row for a pair, for toggles or for the ways to roll, leaves as little room as a keypad does.
+  const extraRow = prompt.pair || prompt.toggles;
+  const crowded = extraRow || (faces.length && variants.length);
   const onKeys = state.keypad !== "entry" || (entry && !faces.length) || crowded;
-  const paired = prompt.pair && faces.length ? "paired" : "";
+  const paired = extraRow && faces.length ? "paired" : "";
   return html`<main class="prompt ${prompt.kind} ${onKeys ? "on-keys" : ""} ${paired}">
     <div class="asking ${variants.length ? "with-variants" : ""}">
       ${context(fight)}

@@ -84,6 +84,19 @@ def vary(context: Context, choice: str) -> None:
     timeline.advance(step.command, tuple(answers))
 
 
+def grant(context: Context, option: str, value: str) -> None:
+    """Give the move under way an option that its open roll offers, or take it away again."""
+    referee = context.referee_to_change()
+    step, pending = referee.timeline.under_way, referee.pending
+    offered = pending.rolling.toggles if pending and pending.rolling else ()
+    if not step or (option, value) not in (each[:2] for each in offered):
+        raise ClinchError("It is too late to change this roll. Undo it first.")
+    options = dict(step.command.options)
+    if options.pop(option, None) != value:
+        options[option] = value
+    referee.timeline.advance(step.command._replace(options=options), step.answers)
+
+
 def cancel(context: Context) -> None:
     context.referee_to_change().cancel()
 

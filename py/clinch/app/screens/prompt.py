@@ -31,9 +31,11 @@ if TYPE_CHECKING:
     from clinch.app.views.fight import Keypad, Preview, PromptView
     from clinch.app.views.parts import Button
     from clinch.dice.checks import Verdict
+    from clinch.dice.rolls import Toggle
     from clinch.engine.authoring.questions import Choice, Number
     from clinch.engine.authoring.ruleset import AnyRules
     from clinch.engine.model.fields import Model
+    from clinch.engine.play.commands import Command
     from clinch.engine.play.prompts import Rolling
     from clinch.engine.play.timeline import Timeline
 
@@ -63,13 +65,15 @@ def prompt_view(fight: SavedFight) -> PromptView:
         "options": [],
         "verdicts": [],
         "correct": button("Correct a number", "pick_fighter", icon="edit"),
-        "cancel": button("Cancel the move", "cancel", icon="cross"),
+        "cancel": button(_cancelling(timeline, step.command), "cancel", icon="cross"),
     }
     view.update(cited(rules, timeline.state.rulings, pending.clause))
     if pending.rolling:
         if step.command.verb != "move":
             view["move"] = pending.rolling.title
         _describe_roll(view, rules, timeline.state.rulings, pending.rolling)
+        if view["faces"] and pending.rolling.toggles:
+            view["toggles"] = [_toggle(each, step.command) for each in pending.rolling.toggles]
     elif pending.choice:
         _describe_choice(view, pending.choice)
     elif pending.number:
@@ -78,9 +82,25 @@ def prompt_view(fight: SavedFight) -> PromptView:
         describe_new_round(view)
     elif pending.rolling or pending.prompt.default is not None:
         view["finish"] = button("Roll it all", "finish", icon="dice")
-    room = _SO_FAR_LETTERS_WITH_VARIANTS if view["variants"] or "pair" in view else _SO_FAR_LETTERS
+    crowded = view["variants"] or "pair" in view or "toggles" in view
+    room = _SO_FAR_LETTERS_WITH_VARIANTS if crowded else _SO_FAR_LETTERS
     view["so_far"] = _latest(view["so_far"], room)
     return view
+
+
+def _cancelling(timeline: Timeline, command: Command) -> str:
+    """The whole step goes, so a roll that a round's end has led to takes that end back."""
+    if command.verb == "move":
+        return "Cancel the move"
+    if command.verb == "initiative":
+        return "Cancel initiative"
+    return f"Cancel, and stay in round {timeline.settled.round}"
+
+
+def _toggle(toggle: Toggle, command: Command) -> Button:
+    option, value, label = toggle
+    on = command.options.get(option) == value
+    return button(label, "grant", {"option": option, "value": value}, on=on)
 
 
 def _latest(lines: list[str], letters: int) -> list[str]:

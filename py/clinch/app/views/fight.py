@@ -69,6 +69,8 @@ class PromptView(Shape):
     faces: list[Face]
     """One key for each face of a small die. The tap sends `entry.request` with that `value`."""
     faces_caption: str
+    toggles: NotRequired[list[Button]]
+    """Beside the caption until a die is tapped: what the table can still grant this roll."""
     pair: NotRequired[Pair]
     entry: NotRequired[Keypad]
     """The die or the number. With no `faces`, it is typed."""

@@ -7,7 +7,7 @@ from clinch import limits
 from clinch.dice.checks import Check, Verdict
 from clinch.dice.distribution import Distribution
 from clinch.dice.kinds import Ask, Faces, KeptDie
-from clinch.dice.rolls import DICE, Roll
+from clinch.dice.rolls import DICE, Roll, Toggle
 from clinch.engine.authoring.questions import Choice, Number
 from clinch.errors import ClinchError, quoted
 from clinch.text.numbers import figure, signed
@@ -68,6 +68,11 @@ class Rolling(NamedTuple):
         """How many more points can go on this roll."""
         reserve = self.roll.reserve
         return reserve.most - reserve.spent if reserve and not self.faces else 0
+
+    @property
+    def toggles(self) -> tuple[Toggle, ...]:
+        """They close with the first die."""
+        return () if self.faces else self.roll.toggles
 
     @property
     def foregone(self) -> Verdict | None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from clinch.engine.authoring import Form, KeptDie, Model, Pool
+from clinch.engine.authoring import Form, KeptDie, Model, Pool, Toggle
 from clinch.rules.d20.rolls import D20
 from clinch.rules.dnd5e.position import HELPLESS, Position, Scene, gravest, is_prone, is_restrained
 
@@ -23,6 +23,13 @@ class Edges(Model):
 
     edge: Annotated[Edge, Field(title="Own roll"), _EDGES] = "none"
     target_edge: Annotated[Edge, Field(title="Target's roll"), _EDGES] = "none"
+
+
+OWN, TARGETS = (
+    (Toggle(option, "advantage", "Adv."), Toggle(option, "disadvantage", "Disadv."))
+    for option in ("edge", "target_edge")
+)
+"""The same options, as the mover's d20 and the target's offer them."""
 
 
 class Source(NamedTuple):

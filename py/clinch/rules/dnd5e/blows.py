@@ -86,7 +86,9 @@ def land(scene: Scene, attempt: Attempt[Edges], arm: Arm, rider: str) -> Resolut
         scene.note(f"{target} is {condition}, so any hit is a critical.", "state.incapacitated")
         hits = (CRITICAL, CRITICAL)
     bonus = (*arm.to_hit, *effect_terms(state, attacker, "attacks"))
-    attack = checks.d20_roll(attacker, f"to hit {target} with {arm.name}", bonus, edges)
+    attack = checks.d20_roll(
+        attacker, f"to hit {target} with {arm.name}", bonus, edges, advantage.OWN
+    )
     clause, ac = "grab.hit" if arm.grabs else "roll.test", sums.armour_class(state, target)
     check = checks.against_ac("Attack", clause, attack, ac, f"A hit {effect}.", hits)
     result = yield from roll(check)

@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 
-from clinch.engine.authoring import DICE, Classified, Margin, Roll, Tally, Verdict, added
+from clinch.engine.authoring import DICE, Classified, Margin, Roll, Tally, Toggle, Verdict, added
 from clinch.rules.d20.rolls import FAILS, MISS, SUCCEEDS, Terms
 from clinch.rules.dnd5e.advantage import Source, d20
 
 CRITICAL = Verdict("critical", "Critical", 0)
 
 
-def d20_roll(name: str, purpose: str, bonus: Terms, sources: Sequence[Source]) -> Roll:
-    return Roll(name, d20(sources), f"{name} rolls {DICE} {purpose}.", bonus)
+def d20_roll(
+    name: str,
+    purpose: str,
+    bonus: Terms,
+    sources: Sequence[Source],
+    toggles: tuple[Toggle, ...] = (),
+) -> Roll:
+    return Roll(name, d20(sources), f"{name} rolls {DICE} {purpose}.", bonus, toggles=toggles)
 
 
 def against_dc(title: str, clause: str, roll: Roll, dc: Terms, stakes: str) -> Classified:

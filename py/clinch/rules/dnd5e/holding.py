@@ -66,13 +66,15 @@ def _holders(state: Position, held: str, named: str) -> list[str]:
     return [named, *(name for name in others if state.hold(name, held))]
 
 
-def _against(state: Position, escaping: Roll, holder: str, edge: Edge) -> Check:
+def _against(state: Position, escaping: Roll, holder: str, edge: Edge | None) -> Check:
+    """Only the holder who was named has an `edge`."""
     title, effect = f"Escape from {holder}", f"frees {escaping.who} from {holder}"
     if dc := sums.escape_dc(state, holder):
         return checks.against_dc(title, _CLAUSE, escaping, dc, f"Success {effect}.")
     athletics = sums.skill(state, holder, "athletics", _CLAUSE)
     purpose = f"to keep hold of {escaping.who} with Athletics"
-    keeping = checks.d20_roll(holder, purpose, athletics, advantage.granted(edge))
+    sources, toggles = (advantage.granted(edge), advantage.TARGETS) if edge else ([], ())
+    keeping = checks.d20_roll(holder, purpose, athletics, sources, toggles)
     return checks.contest(title, _CLAUSE, escaping, keeping, effect)
 
 
@@ -82,12 +84,13 @@ def _escape(scene: Scene, attempt: Attempt[EscapeOptions]) -> Resolution[None]:
     holders = _holders(state, held, named)
     whom = named if len(holders) == 1 else "every holder"
     bonus = sums.skill(state, held, skill, _CLAUSE)
-    escaping = checks.d20_roll(held, f"to escape {whom} with {SKILLS[skill]}", bonus, sources)
+    purpose = f"to escape {whom} with {SKILLS[skill]}"
+    escaping = checks.d20_roll(held, purpose, bonus, sources, advantage.OWN)
     first = _against(state, escaping, named, options.target_edge)
     advantage.announce(scene, held, sources)
     if len(first.rolls) > 1:
         advantage.announce(scene, named, advantage.granted(options.target_edge))
-    others = [_against(state, escaping, holder, "none") for holder in holders[1:]]
+    others = [_against(state, escaping, holder, None) for holder in holders[1:]]
     waiting = iter(holders)
 
     def follow(result: Result) -> None:

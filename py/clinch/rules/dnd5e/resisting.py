@@ -91,7 +91,7 @@ def fails_save(
     advantage.announce(scene, target, sources)
     purpose = f"for a {SAVES[save]} against {mover}'s {threat.noun}"
     bonus = sums.save(scene.state, target, save, threat.clause)
-    saving = checks.d20_roll(target, purpose, bonus, sources)
+    saving = checks.d20_roll(target, purpose, bonus, sources, advantage.TARGETS)
     check = checks.against_dc(SAVES[save], threat.clause, saving, dc, f"Failure {threat.effect}.")
     return not (yield from roll(check)).won
 
@@ -137,8 +137,9 @@ def win_contest(scene: Scene, attempt: Attempt[Edges], threat: Threat) -> Resolu
     mine, theirs = advantage.granted(options.edge), advantage.granted(options.target_edge)
     advantage.announce(scene, mover, mine)
     advantage.announce(scene, target, theirs)
-    trying = checks.d20_roll(mover, f"to {noun} {target} with Athletics", athletics, mine)
+    purpose = f"to {noun} {target} with Athletics"
+    trying = checks.d20_roll(mover, purpose, athletics, mine, advantage.OWN)
     purpose = f"to resist {mover} with {SKILLS[picked]}"
-    resisting = checks.d20_roll(target, purpose, bonuses[picked], theirs)
+    resisting = checks.d20_roll(target, purpose, bonuses[picked], theirs, advantage.TARGETS)
     check = checks.contest(noun.capitalize(), clause, trying, resisting, effect)
     return (yield from roll(check)).won

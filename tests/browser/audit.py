@@ -4,9 +4,11 @@ from tooling.shell import WEB
 
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (1024, 768)]
 
-_AXE = """async () => {
+# The light theme changes only colours, so it needs only the rules that look at them.
+_RULES = {"dark": {}, "light": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+_AXE = """async (rules) => {
   await Promise.all(document.getAnimations().map((animation) => animation.finished));
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  const { violations } = await axe.run({ ...rules, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 }"""
@@ -92,9 +94,9 @@ def accessibility_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     faults = []
-    for scheme in ("dark", "light"):
+    for scheme, rules in _RULES.items():
         page.emulate_media(color_scheme=scheme)
-        faults += [f"{scheme}: {fault}" for fault in page.evaluate(_AXE)]
+        faults += [f"{scheme}: {fault}" for fault in page.evaluate(_AXE, rules)]
     return faults
 
 
@@ -106,8 +108,9 @@ def layout_faults(page):
     """What overflows, is cut off or is too small to tap, at each size, at 100% and 200% text."""
     faults = []
     original = page.viewport_size
-    for width, height in SIZES:
-        for percent in (200, 100):
+    for index, (width, height) in enumerate(SIZES):
+        # Each change is a layout, so one step changes the size or the text, and not both.
+        for percent in (200, 100) if index % 2 else (100, 200):
             resize(page, width, height, percent)
             where = f"{width}x{height} at {percent}%"
             faults += [f"{where}: {fault}" for fault in page.evaluate(_MISFITS)]

@@ -10,9 +10,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tooling import site as site_builder
-from tooling.browsers import find_chromium
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Generous, because Python starts slowly on a busy machine. No test measures time.
@@ -54,7 +54,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = playwright.chromium.launch(executable_path=find_chromium())
+    chromium = playwright.chromium.launch(**launch_options())
     yield chromium
     chromium.close()
 
@@ -68,7 +68,7 @@ def new_phone(playwright, browser):
         options = {**PHONE, **options}
         if profile:
             context = playwright.chromium.launch_persistent_context(
-                profile, executable_path=find_chromium(), **options
+                profile, **launch_options(), **options
             )
         else:
             context = browser.new_context(**options)

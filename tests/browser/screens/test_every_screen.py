@@ -92,12 +92,19 @@ def test_the_audit_finds_what_is_planted(table):
       const planted = document.createElement("button");
       planted.id = "planted";
       Object.assign(planted.style, { width: "2000px", height: "10px" });
+      const pale = Object.assign(document.createElement("p"), { textContent: "Pale words" });
+      Object.assign(pale.style, { color: "#eee", background: "var(--surface)" });
+      pale.id = "pale";
       document.querySelector(".situation").append(planted);
+      document.querySelector(".situation").prepend(pale);
     }""")
     faults = "\n".join(accessibility_faults(table.page) + layout_faults(table.page))
-    table.page.locator("#planted").evaluate("planted => planted.remove()")
-    for kind in ("button-name", "off screen", "too wide", "too small"):
+    table.page.locator("#planted, #pale").evaluate_all(
+        "all => all.forEach((each) => each.remove())"
+    )
+    for kind in ("button-name", "light: color-contrast", "off screen", "too wide", "too small"):
         assert kind in faults
+    assert "dark: color-contrast" not in faults
 
 
 def test_the_rulebook_is_searched_and_prints_whole(table):

@@ -117,6 +117,23 @@ def test_the_usual_aim_is_a_lock_and_then_a_pin(level, aim):
     assert showing(fight, "Brenna").advice()["label"] == f"Aim: {aim}"
 
 
+@pytest.mark.parametrize(
+    ("game", "own", "foes", "aim"),
+    [
+        ("adnd", {"hands": 1}, {}, "hold"),
+        ("anima", {}, {}, "hold tight"),
+        ("anima", {"weapon": "medium", "trapping_strength": 8}, {}, "hold tight"),
+        ("anima", {"weapon": "medium"}, {}, "take down"),
+        ("anima", {"weapon": "medium"}, {"life_points": 20}, "knock out"),
+    ],
+)
+def test_the_usual_aim_is_one_that_the_fighter_is_equipped_for(game, own, foes, aim):
+    fight = Encounter.new(game)
+    fight.add("Ann", **own)
+    fight.add("Bob", **foes)
+    assert showing(fight, "Ann").advice()["label"] == f"Aim: {aim}"
+
+
 def test_nobody_is_urged_to_go_for_a_friend():
     fight = fights.adnd()
     fight.set_side("Orc", "party")

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from clinch.app.aims import Asked, asked_now
+from clinch.app.aims import Asked, asked_now, at_peace
 from clinch.app.assumptions import has_guesses
 from clinch.app.best_move import BEST_MOVES, BestMove
 from clinch.app.offers import Offer, offers
@@ -126,7 +126,9 @@ def job_for(fight: SavedFight) -> Job:
 
 
 def chip_view(fight: SavedFight, job: Job) -> AdviceView:
-    """From now on More knows of the best move too."""
+    """From now on More knows of the best move too. Nobody is urged to go for a friend."""
+    if at_peace(job.state, job.asked):
+        return {**aim_chip("No aim"), "working": False, "note": "On the same side"}
     view = aim_chip(f"Aim: {playbook_of(job.referee.rules).goals[job.asked.goal].label}")
     if not job.adviser and job.working:
         return view

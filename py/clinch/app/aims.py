@@ -49,6 +49,13 @@ def asked_now(fight: SavedFight) -> Asked:
     return Asked(actor, opponent, goal_of(fight, actor, opponent), plan, picks.rounds)
 
 
+def at_peace(state: AnyState, asked: Asked) -> bool:
+    """The two are of one side, and neither holds the other."""
+    actor, opponent = asked[:2]
+    same_side = state.fighter(actor).side == state.fighter(opponent).side
+    return same_side and not (state.hold(actor, opponent) or state.hold(opponent, actor))
+
+
 def open_plans(fight: SavedFight, actor: str, opponent: str) -> list[AnyPlan]:
     """Those that the opponent can follow."""
     plans = playbook_of(fight.referee.rules).plans

@@ -42,8 +42,8 @@ class Advice:
 
 def usual_goal(rules: AnyRules, state: AnyState, actor: str, opponent: str) -> str:
     """To get free of an opponent's hold, and otherwise the game's usual goal."""
-    held = state.hold(state.fighter(opponent).name, state.fighter(actor).name)
-    return "free" if held else playbook_of(rules).usual_goal
+    me, foe = state.fighter(actor).name, state.fighter(opponent).name
+    return "free" if state.hold(foe, me) else playbook_of(rules).goal_for(state, me, foe)
 
 
 class Adviser:
@@ -107,8 +107,14 @@ class Adviser:
         In the middle of a turn, it also leaves out those that the turn has no room for.
         """
         moves = self.match.rules.moves_by_id
-        fitting = (each for each in self.advice if each.move not in self._no_room)
+        fitting = (each for each in self._hostile if each.move not in self._no_room)
         return [each for each in fitting if not (each.move and moves[each.move].requires)]
+
+    @property
+    def _hostile(self) -> list[Advice]:
+        """Helping the opponent is legal, but no way to an aim against them."""
+        moves = self.match.rules.moves_by_id
+        return [each for each in self.advice if not (each.move and moves[each.move].friendly)]
 
     @property
     def leaders(self) -> list[Advice]:
@@ -128,7 +134,7 @@ class Adviser:
     def assumptions(self) -> list[str]:
         ranking = self.ranking
         caveats = [each.caveat for each in ranking]
-        left_out = [each for each in self.advice if each not in ranking]
+        left_out = [each for each in self._hostile if each not in ranking]
         extra = [self.name_of(each) for each in left_out if each.move in self._no_room]
         caveats += (
             words.not_ranked(self.name_of(a)) for a in left_out if a.move not in self._no_room

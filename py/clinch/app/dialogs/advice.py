@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clinch import limits
-from clinch.app.aims import open_plans
+from clinch.app.aims import at_peace, open_plans
 from clinch.app.offers import play_arguments
 from clinch.app.widgets.forms import choices, fields_block, typed
 from clinch.app.widgets.parts import button, stressed, text
@@ -100,6 +100,7 @@ def _ranking(job: Job, adviser: Adviser) -> list[Block]:
     return [
         _lead(adviser, verdict(leaders, adviser.advice[0].chance)),
         text(aim_line(adviser.match, adviser.aim), "note"),
+        *_friends(job),
         *_guesses(job),
         {"kind": "ranking", "title": "Moves, best first", "rows": rows},
         *_assumptions(adviser),
@@ -115,6 +116,13 @@ def _then(adviser: Adviser, advice: Advice) -> str:
     """A plan makes no difference to a move that cannot reach the aim, nor to a single round."""
     then = adviser.then_of(advice)
     return f"then {then}" if then and advice.chance and adviser.match.rounds > 1 else ""
+
+
+def _friends(job: Job) -> list[Block]:
+    if not at_peace(job.state, job.asked):
+        return []
+    actor, opponent = job.asked[:2]
+    return [text(f"{actor} and {opponent} are on the same side. This is if they fight.", "note")]
 
 
 def _guesses(job: Job) -> list[Block]:

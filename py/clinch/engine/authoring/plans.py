@@ -115,6 +115,10 @@ class Playbook(Generic[S, R]):
     """A turn goes on, with the policy asked afresh after each move, until it gives no legal move
     that `has_room`. The game counts what the turn has used in marks that end with the round."""
 
+    def goal_for(self, state: State[S, R], me: str, foe: str, /) -> str:
+        """`usual_goal`, unless that is too far off for this fighter to steer by."""
+        return self.usual_goal
+
     def notes_on_wounds(self, state: State[S, R], name: str, /) -> Iterator[str]:
         """Why damage that a plan deals may not drop this fighter, who has hit points."""
         yield from ()

@@ -237,6 +237,12 @@ class AdndPlans(Playbook[Sheet, Rulings]):
     simplify_pile = staticmethod(piles.simplify_pile)
     pile_notes = staticmethod(piles.pile_notes)
 
+    def goal_for(self, state: Position, me: str, foe: str) -> str:
+        # A pin takes two rounds of a lock first, so from further off its chance is next to none.
+        if _locked(state, me, foe):
+            return "pin"
+        return "hold" if _unless_two_hands(state, me, foe) else "lock"
+
     def simplify(self, state: Position, _mover: str) -> Position:
         # A forecast gives a fighter one move a round, so the attacks made need no counting.
         idle: tuple[str, ...] = (ATTACKS_MADE, USED)

@@ -208,6 +208,11 @@ class AnimaPlans(Playbook[Sheet, Rulings]):
     simplify_pile = staticmethod(piles.simplify_pile)
     pile_notes = staticmethod(piles.pile_notes)
 
+    def goal_for(self, state: Position, me: str, foe: str) -> str:
+        if not _unless_able_to_trap(state, me, foe):
+            return "trap"
+        return "take_down" if state.sheet(foe).life_points is None else "down"
+
     def simplify(self, state: Position, mover: str) -> Position:
         fighters = tuple(_simplified(fighter, mover) for fighter in state.fighters)
         holds = tuple(hold._replace(rounds=0) for hold in state.holds)

@@ -112,4 +112,6 @@ def _hold_words(rules: AnyRules, hold: Hold) -> tuple[str, str, str]:
 
 def _ability_words(ability: Ability) -> str:
     value = figure(ability.value)
+    if ability.source is not None:
+        return f"{value} (with {signed(ability.penalty)}; source {signed(ability.source)})"
     return f"{value} (with {signed(ability.penalty)})" if ability.penalty else value

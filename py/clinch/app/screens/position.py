@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clinch.app.widgets.parts import button, glyph
-from clinch.text.numbers import figure
+from clinch.text.numbers import beside_source, figure
 from clinch.wording import log
 
 if TYPE_CHECKING:
@@ -49,7 +49,8 @@ def abilities(rules: AnyRules, state: AnyState, names: Iterable[str]) -> Table |
 
 
 def _ability(ability: Ability) -> Cell:
-    return {"text": figure(ability.value), "marked": bool(ability.penalty)}
+    words = beside_source(figure(ability.value), figure(ability.as_printed))
+    return {"text": words, "marked": bool(ability.penalty or ability.source)}
 
 
 def clocks(rules: AnyRules, state: AnyState, *, skipping: bool) -> list[Clock]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from clinch.text.numbers import percent
+from clinch.text.numbers import beside_source, percent
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -40,6 +40,8 @@ def results(
 ) -> list[str]:
     """What success does, a sentence for each thing. `terse` is for when brief is too long."""
     said = [_damage(rules, prospect.damage)] if prospect.damage else []
+    if said and (printed := legality.move.printed_damage):
+        said[0] = beside_source(said[0], printed(state, legality.attempt) or said[0])
     # A bare "Knocked down" would read as how things stand.
     left = "Leaves the target" if brief else f"Leaves {legality.attempt.target}"
     labels = (rules.conditions_by_id[each].label.lower() for each in prospect.conditions)

@@ -62,6 +62,8 @@ class Move(Generic[S, R]):
     """
     label_here: Callable[[State[S, R], Attempt[Any]], str] | None = None
     """A word that suits the position better than `label`, such as "Stab"; or empty."""
+    printed_damage: Callable[[State[S, R], Attempt[Any]], str] | None = None
+    """The source's figure for the damage on its tile, if the table's numbers give another."""
     reminder: Callable[[State[S, R], Attempt[Any]], str] | None = None
     """A few words for its button on something that the rules want but Clinch does not enforce."""
     harm: Callable[[State[S, R], Attempt[Any]], str] | None = None

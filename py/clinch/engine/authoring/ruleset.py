@@ -75,6 +75,13 @@ class Ability(NamedTuple):
     value: int
     penalty: int
     """How much of the value comes from the grapple and from effects."""
+    source: int | None = None
+    """The penalty by the source's numbers, if the table's make it differ."""
+
+    @property
+    def as_printed(self) -> int:
+        """The value by the source's numbers."""
+        return self.value if self.source is None else self.value - self.penalty + self.source
 
 
 class Clock(NamedTuple):

@@ -29,7 +29,7 @@ from clinch.rules.adnd.position import (
     restrained,
     unless_holding,
 )
-from clinch.rules.adnd.rulings import Rulings, as_ruled
+from clinch.rules.adnd.rulings import Rulings, as_ruled, source
 from clinch.rules.adnd.tables import strength_bonus
 from clinch.rules.adnd.wounds import subdue
 
@@ -45,6 +45,14 @@ def next_squeeze(state: Position, hold: Hold, rulings: Rulings) -> int:
 
 def squeeze_words(state: Position, hold: Hold) -> str:
     return as_ruled(state.rulings, lambda each: figure(next_squeeze(state, hold, each)))
+
+
+def printed_squeeze(state: Position, hold: Hold) -> str:
+    """For a move's damage, where the table's step makes it differ from the source's."""
+    if state.rulings.squeeze_step == source().squeeze_step or state.sheet(hold.holder).hug:
+        return ""
+    played, printed = (next_squeeze(state, hold, each) for each in (state.rulings, source()))
+    return "" if played == printed else figure(printed)
 
 
 def squeeze(scene: Scene, holder: str, held: str) -> Resolution[None]:
@@ -127,6 +135,7 @@ SQUEEZE = Move(
     resolve=_squeeze,
     refusals=_refusals,
     hint=_hint,
+    printed_damage=lambda state, attempt: printed_squeeze(state, own_hold(state, attempt)),
     label_here=lambda state, attempt: "Hug" if state.sheet(attempt.actor).hug else "",
     uses=(("strength",), ()),
 )

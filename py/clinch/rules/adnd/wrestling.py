@@ -40,7 +40,7 @@ from clinch.rules.adnd.position import (
     unless_pinned,
 )
 from clinch.rules.adnd.rulings import Rulings, as_ruled
-from clinch.rules.adnd.squeezing import spent, squeeze, unless_squeeze_left
+from clinch.rules.adnd.squeezing import printed_squeeze, spent, squeeze, unless_squeeze_left
 
 # For a winner who cannot take a lock, one whose hands are full, and one who is ready.
 _WINNING = (
@@ -184,6 +184,13 @@ def _wrestle_hint(state: Position, attempt: PlainAttempt) -> str:
     return "Must drop something first" if full else "Winner gets a lock"
 
 
+def _first_squeeze(state: Position, attempt: PlainAttempt) -> str:
+    """Only wrestling for a lock does damage."""
+    actor, opponent, _ = attempt
+    for_lock = own_hold(state, attempt).level not in {LOCK, PIN}
+    return printed_squeeze(state, Hold(actor, opponent, LOCK)) if for_lock else ""
+
+
 WRESTLE = Move(
     id="wrestle",
     label="Wrestle",
@@ -191,6 +198,7 @@ WRESTLE = Move(
     resolve=_wrestle,
     refusals=_wrestle_refusals,
     hint=_wrestle_hint,
+    printed_damage=_first_squeeze,
     uses=(_TO_WRESTLE, _TO_WRESTLE),
 )
 

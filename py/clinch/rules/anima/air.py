@@ -70,11 +70,14 @@ def _next_penalty(state: Position, name: str) -> int:
     return at_once - state.fighter(name).mark(AIR_PENALTY)
 
 
+def changed_step(rulings: Rulings) -> str:
+    """A penalty may have built up under other rulings, so it is the step that is marked."""
+    step = ruled_words(rulings, "air_penalty_step")
+    return "" if step == signed(rulings.air_penalty_step) else f", now at {step} a check"
+
+
 def _short_of_air(state: Position, name: str) -> Term:
-    """It may have built up under other rulings, so the label marks a changed step."""
-    step = ruled_words(state.rulings, "air_penalty_step")
-    as_printed = step == signed(state.rulings.air_penalty_step)
-    label = "Short of air" if as_printed else f"Short of air, now at {step} a check"
+    label = f"Short of air{changed_step(state.rulings)}"
     return Term(_next_penalty(state, name), label, "air.penalty", "Air")
 
 
@@ -269,6 +272,8 @@ def clocks(state: Position) -> Iterator[Clock]:
             check = penalised if penalty else f"PhR against {difficulty}"
             failure = "or die" if fighter.down else "or pass out"
             detail = f"{check}, {failure}"
+            if step := changed_step(state.rulings):
+                detail = f"{detail}; short of air{step}"
             if period != _ROUNDS.default:
                 often = beside_source(counted(period, "round"), str(_ROUNDS.default))
                 detail = f"{detail}; checks are {often} apart"

@@ -173,6 +173,15 @@ def _crush_words(rulings: Rulings, templates: tuple[str, str], held: str = "") -
     )
 
 
+def _printed_rates(state: Position, _attempt: Attempt[Crushing]) -> str:
+    """For the move's average damage, where the table has changed what goes into it."""
+    keys = ("crush_damage", "heavy_crush_damage", "heavy_crush_from")
+    light, heavy, margin = printed = tuple(Rulings.spec(key).default for key in keys)
+    if printed == tuple(getattr(state.rulings, key) for key in keys):
+        return ""
+    return f"{light} a point, {heavy} from {margin}"
+
+
 def _crush(scene: Scene, attempt: Attempt[Crushing]) -> Resolution[None]:
     holder, held, options = attempt
     state, clause = scene.state, "crush.test"
@@ -208,6 +217,7 @@ CRUSH = Move(
         *grandstand.unless_allowed(state, attempt),
     ),
     hint=lambda state, _attempt: _crush_words(state.rulings, _CRUSH_HINTS),
+    printed_damage=_printed_rates,
     options=Crushing,
     offered=lambda state, _attempt: ("while_acting", *grandstand.if_allowed(state)),
     uses=(("strength",), ("strength", "impact_at")),

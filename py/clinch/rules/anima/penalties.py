@@ -46,8 +46,11 @@ def hindrances(
 
 def sum_words(parts: tuple[Term, ...]) -> str:
     """What they add up to, beside what the source's numbers would make it."""
-    source = sum(part.value if part.source is None else part.source for part in parts)
-    return beside_source(signed(added(parts)), signed(source))
+    return beside_source(signed(added(parts)), signed(as_printed(parts)))
+
+
+def as_printed(parts: tuple[Term, ...]) -> int:
+    return sum(part.value if part.source is None else part.source for part in parts)
 
 
 def fatigue_left(state: Position, name: str) -> int | None:

@@ -15,6 +15,7 @@ from clinch.engine.authoring import (
     Level,
     Resolution,
     RuleSet,
+    Term,
     added,
     bind,
     bound_clause,
@@ -40,6 +41,7 @@ from clinch.rules.anima.effects import READY_EFFECTS, SCOPES
 from clinch.rules.anima.fighter import Sheet
 from clinch.rules.anima.initiative import INITIATIVE, initiative_modifiers
 from clinch.rules.anima.penalties import (
+    as_printed,
     combat_modifiers,
     earlier_defences,
     fatigue_left,
@@ -172,16 +174,19 @@ class Anima(RuleSet[Sheet, Rulings]):
         return () if DEAD in state.fighter(name).conditions else list(_limits(state, name))
 
     def abilities(self, state: Position, name: str) -> Sequence[Ability]:
-        penalties = {skill: added(combat_modifiers(state, name, skill)) for skill in SKILLS[:3]}
-        penalties["initiative"] = added(initiative_modifiers(state, name))
-        return [
-            Ability(Sheet.spec(skill).title, getattr(state.sheet(name), skill) + penalty, penalty)
-            for skill, penalty in penalties.items()
-        ]
+        modifiers = {skill: combat_modifiers(state, name, skill) for skill in SKILLS[:3]}
+        modifiers["initiative"] = initiative_modifiers(state, name)
+        return [_ability(state.sheet(name), *each) for each in modifiers.items()]
 
     def hold_detail(self, _state: Position, hold: Hold) -> str:
         details = {"strangling": hold.mark(STRANGLING), "no escape": hold.level == FULLY}
         return " · ".join(detail for detail, applies in details.items() if applies).capitalize()
+
+
+def _ability(sheet: Sheet, skill: str, modifiers: tuple[Term, ...]) -> Ability:
+    penalty, printed = added(modifiers), as_printed(modifiers)
+    source = None if printed == penalty else printed
+    return Ability(Sheet.spec(skill).title, getattr(sheet, skill) + penalty, penalty, source)
 
 
 def _limits(state: Position, name: str) -> Iterator[str]:
@@ -200,8 +205,9 @@ def _limits(state: Position, name: str) -> Iterator[str]:
     if tired := added(tiredness(state, name)):
         yield f"Tired {signed(tired)}"
     if fighter.mark(AIR_PENALTY) and STRANGLED not in fighter.conditions:
-        yield f"Short of air {signed(-fighter.mark(AIR_PENALTY))}"
-    if added(other := hindrances(state, name, "action")):  # late, as a tile may have no room
+        yield f"Short of air {signed(-fighter.mark(AIR_PENALTY))}{air.changed_step(state.rulings)}"
+    # Late, as a tile may have no room.
+    if not fighter.down and added(other := hindrances(state, name, "action")):
         yield f"Other actions {sum_words(other)}"
     if left and not fighter.mark(FATIGUE_SPENT) and not fighter.down:
         yield f"Fatigue {left}/{left}"

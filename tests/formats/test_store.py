@@ -23,7 +23,7 @@ def test_the_records_follow_any_play_across_the_step_limit(monkeypatch, game):
     writer, records = store.LogWriter("a", None), {}
     for _ in range(300):
         with suppress(ClinchError):
-            random.choice([whims.any_whim] * 3 + [whims.go_back])(fight, random)
+            random.choice([whims.any_whim] * 3 + [whims.undo])(fight, random)
         records |= writer.changes(timeline)
         records = {key: text for key, text in records.items() if text is not None}
         steps, done, taken, forgotten = history(fight)

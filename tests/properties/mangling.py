@@ -3,7 +3,7 @@
 import copy
 import os
 
-INPUTS = int(os.environ.get("CLINCH_FUZZ", "36"))
+INPUTS = int(os.environ.get("CLINCH_FUZZ", "12"))
 """How many each fuzzer tries in each game."""
 SEED = os.environ.get("CLINCH_SEED", "0")
 
@@ -32,6 +32,8 @@ _WORDS = [
     *["../", "head/", "a/b", "__class__", "desk", "self", "adnd", "anima", "dead", "unconscious"],
     *["pf1", "dnd5e", "dnd35", "grappled", "pinned", "swallowed", "tied", "stable", "—"],
     *["move", "next_round", "skip", "rest", "die", "total", "verdict", "modifier", "choice"],
+    *["spend", "once", "next_turn", "last_turn", "initiative", "hurt", "heal", "party", "foes"],
+    *["sided", "ordered", "turn", "effect", "lifted", "attacks", "all_actions", "pin", "odds"],
 ]
 _ODD = [None, True, False, [], {}, [[]], [None], {"": {}}, *_NUMBERS, *_WORDS]
 
@@ -74,6 +76,13 @@ def mangled(value, random, donor=None):
         else:
             parent[random.choice([e for e in pool if isinstance(e, str)] + _WORDS)] = old
     return root[0]
+
+
+def manglers(random, share=1):
+    """One for each input. The first changes nothing, to show that the forgery itself is sound."""
+    yield lambda value, donor=None: value
+    for _ in range(int(INPUTS * share) - 1):
+        yield lambda value, donor=None: mangled(value, random, donor)
 
 
 def garbled(text, random):

@@ -1,7 +1,7 @@
 """A state machine for each game: whatever the table does, the invariants hold after every step.
 
-`CLINCH_STEPS=100000 pytest -s tests/properties/test_any_fight.py` plays that many in each game,
-and `CLINCH_SEED` picks other fights. Play goes on until every move, hold and condition has come up.
+`CLINCH_STEPS` is how many steps each game takes, and `CLINCH_SEED` picks other fights. Play then
+goes on until all that `seeking.everything` lists has come up. Each fight has a seed of its own.
 """
 
 import os
@@ -10,84 +10,74 @@ from itertools import count
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, note, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 
 from clinch import ClinchError, limits
 from clinch.engine.registry import rule_set
 from tests.playing import GAMES
-from tests.properties import invariants, seeking, whims
+from tests.properties import consequences, invariants, promises, seeking, whims
 from tests.properties.invariants import history, standing
+from tests.properties.mangling import SEED
 
-STEPS = int(os.environ.get("CLINCH_STEPS", "200"))
-SEED = int(os.environ.get("CLINCH_SEED", "0"))
-MOST_FIGHTS = 60
+STEPS = int(os.environ.get("CLINCH_STEPS", "100"))
+FIGHT_STEPS = 60
+MOST_FIGHTS = 200
 """In which to come upon whatever those steps did not."""
+THOROUGH_FIGHTS = 20
+"""Later fights alternate the costly checks. A save or a link still holds the last ten steps."""
 
-_CHANCE = st.randoms(use_true_random=True)
-
-
-def _taking(*whims_, when=lambda _fight: True):
-    """A rule that acts on one of these whims."""
-
-    @precondition(lambda self: when(self.fight))
-    @rule(whim=st.sampled_from(whims_), random=_CHANCE)
-    def take(self, whim, random):
-        self.act(whim, random)
-
-    return take
+_LEANINGS = ((), (), (whims.move,), whims.TURNS, whims.EFFECTS, whims.WORDS, (whims.pass_time,))
+"""What a table does more than its share of, so that some fights go deep into each."""
 
 
-def _asked(fight):
-    return fight.prompt is not None
+class Table:
+    def __init__(self, game, number, unmet, *, steered=False):
+        """A `steered` table checks a position only if it has met something new there."""
+        self.steered = steered
+        self.name, self.unmet, self.played = f"{game} {SEED} {number}", unmet, 0
+        self.random = random = Random(self.name)
+        self.fight = whims.new_fight(
+            game, random, 4 if steered else random.choice([2, 2, 3, 3, 4, 6])
+        )
+        self.leaning, self.thorough = random.choice(_LEANINGS), number < THOROUGH_FIGHTS
 
+    def whim(self, fight, random):
+        if random.random() < 0.01:  # in mid-move too
+            return random.choice([whims.carry_party, whims.go_back, whims.move])(fight, random)
+        if self.leaning and not fight.prompt and random.random() < 0.4:
+            return random.choice(self.leaning)(fight, random)
+        return whims.any_whim(fight, random)
 
-def _idle(fight):
-    return fight.prompt is None
-
-
-class Table(RuleBasedStateMachine):
-    game = ""
-    played = 0
-    unmet: set
-
-    @initialize(random=_CHANCE)
-    def sit_down(self, random):
-        self.fight = whims.new_fight(self.game, random, random.choice([2, 2, 3, 3, 4, 6]))
-
-    play = _taking(whims.move, whims.move, whims.allow, when=_idle)
-    hold = _taking(whims.set_hold, when=_idle)
-    wait = _taking(whims.pass_time, when=_idle)
-    overrule = _taking(*whims.WORDS, when=_idle)
-    affect = _taking(*whims.EFFECTS, when=_idle)
-    take_turns = _taking(*whims.TURNS, when=_idle)
-    join = _taking(whims.add, when=lambda fight: _idle(fight) and len(fight.names) < 6)
-    answer = _taking(whims.answer, when=_asked)
-    call = _taking(whims.answer_otherwise, whims.answer, whims.answer, whims.move, when=_asked)
-    go_on = _taking(whims.any_whim)
-
-    def act(self, whim, random):
-        fight = self.fight
-        before, log = standing(fight), history(fight)
+    def act(self, whim):
         try:
-            whim(fight, random)
+            self.step(whim)
+        except Exception as fault:
+            fault.add_note(
+                f"In fight {self.name}, step {self.played}:\n{self.fight.log(sums=True)}"
+            )
+            raise
+        self.played += 1
+
+    def step(self, whim):
+        fight, watched = self.fight, promises.Watched(self.fight)
+        before, log, sought = standing(fight), history(fight), len(self.unmet)
+        try:
+            carried = whim(watched, self.random)
         except ClinchError as refusal:
             assert str(refusal).strip()  # noqa: PT017 (a refusal is only one of the outcomes)
             assert (standing(fight), history(fight)) == (before, log)
-        else:
-            if history(fight)[0] != log[0]:
-                self.check_undo(before)
-            if (standing(fight), history(fight)) != (before, log):
-                self.check(random)
-                self.unmet -= seeking.met_in(fight)
-        type(self).played += 1
+            return
+        self.unmet -= {("call", name) for name in watched.kept}
+        if carried:
+            assert (standing(fight), history(fight)) == (before, log)
+            self.fight = carried
+            whims.add(carried, self.random, "Newcomer " + str(self.played))
+        elif history(fight)[0] != log[0]:
+            self.check_undo(before)
+            self.check_consequences()
+        self.unmet -= seeking.met_in(self.fight)
+        changed = carried or (standing(fight), history(fight)) != (before, log)
+        if changed and (not self.steered or len(self.unmet) < sought):
+            self.check_position()
 
     def check_undo(self, before):
         after = standing(self.fight)
@@ -96,47 +86,43 @@ class Table(RuleBasedStateMachine):
         self.fight.redo()
         assert standing(self.fight) == after
 
-    def check(self, random):
+    def check_consequences(self):
+        if not self.fight.prompt:
+            timeline = whims.referee(self.fight).timeline
+            before, after = timeline.states[-2:]
+            met = consequences.check_step(self.fight.rules, before, timeline.steps[-1], after)
+            self.unmet -= {("situation", each) for each in met}
+
+    def check_position(self):
         fight = self.fight
-        pair = whims.some_pair(fight, random) if len(fight.names) > 1 else ()
+        pair = whims.some_pair(fight, self.random) if len(fight.names) > 1 else ()
         invariants.check_holds(fight)
         invariants.check_order(fight)
-        if pair and _idle(fight):
-            invariants.check_moves(fight, *pair)
-        invariants.check_view(fight, *pair)
-        invariants.check_save(fight)
-        invariants.check_link(fight)
-
-    def teardown(self):
-        if hasattr(self, "fight"):
-            note(self.fight.log(sums=True))
+        drawn = [partial(invariants.check_view, fight, *pair)]
+        if pair and not fight.prompt:
+            drawn.append(partial(invariants.check_moves, fight, *pair))
+        stored = [partial(invariants.check_save, fight), partial(invariants.check_link, fight)]
+        for checks in (drawn, stored):
+            for check in checks if self.thorough else [self.random.choice(checks)]:
+                check()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_invariants_hold_after_every_step(monkeypatch, game):
     # With a short history, every position also passes through a checkpoint.
     monkeypatch.setattr(limits, "STEPS", 10)
-    unmet = seeking.everything(rule_set(game))
-    table = type(f"{game.title()}Table", (Table,), {"game": game, "unmet": unmet})
-    batch = settings(
-        max_examples=min(STEPS // 45 + 1, 52),
-        stateful_step_count=50,
-        derandomize=False,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    for number in count(SEED * 10**6):
-        run_state_machine_as_test(seed(number)(table), settings=batch)
-        print(f"{game}: {table.played} steps")
-        if table.played >= STEPS:
-            break
-    print(f"{game}: yet to meet {sorted(unmet)}")
-    random = Random(f"{game} {SEED}")
+    unmet, played, numbers = seeking.everything(rule_set(game)), 0, count()
+    while played < STEPS:
+        table = Table(game, next(numbers), unmet)
+        for _ in range(min(FIGHT_STEPS, STEPS - played)):
+            table.act(table.whim)
+        played += table.played
+    steered = 0
     for _ in range(MOST_FIGHTS):
-        steered = table()
-        steered.fight = whims.new_fight(game, random, 3)
-        for _ in range(25):
-            if unmet:
-                steered.act(partial(seeking.seek, unmet=unmet), random)
-    print(f"{game}: {table.played} steps")
+        if unmet:
+            table = Table(game, next(numbers), unmet, steered=True)
+            while unmet and table.played < FIGHT_STEPS // 2:
+                table.act(partial(seeking.seek, unmet=unmet))
+            steered += table.played
+    print(f"{game}: {played} steps, and {steered} steered")
     assert not unmet

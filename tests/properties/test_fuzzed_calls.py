@@ -1,13 +1,14 @@
 """Whatever value a public method is handed, it works or raises a `ClinchError`."""
 
 from decimal import Decimal
+from inspect import getmembers, isroutine, signature
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from clinch import ClinchError, Encounter
-from tests.formats.fights import CAST, crowded
+from tests.formats.fights import CAST, RULINGS, crowded
 from tests.playing import GAMES
 from tests.properties import invariants, whims
 
@@ -15,6 +16,8 @@ ODD = [None, True, -1, 2.5, float("nan"), float("inf"), 10**5000, "", "\ud800", 
 ODD += [[10**5000], {"a"}, object(), Random, 1j, Decimal("NaN"), "9" * 5000]
 
 ONE, TWO = CAST[:2]
+_ANSWERS = {"roll_for_me", "planned_answer", "add_modifier", "spend"}
+_ANSWERS |= {"answer", "answer_total", "answer_verdict", "answer_once"}
 
 
 def _calls(fight):
@@ -32,6 +35,17 @@ def _calls(fight):
     yield fight.set_condition, [ONE, "dead", True], {}
     yield fight.set_damage, [ONE, 5, 2], {}
     yield fight.set_acted, [ONE, True], {}
+    yield fight.hurt, [ONE, 3], {}
+    yield fight.heal, [TWO, 3], {}
+    yield fight.set_side, [ONE, "foes"], {}
+    yield fight.set_initiative, [ONE, 12], {}
+    yield fight.add_effect, [ONE, "Bless", 1, "attacks", 6], {}
+    yield fight.remove_effect, [ONE, "Gagged"], {}
+    yield fight.play, [ONE, "other_action"], {"note": None}
+    yield fight.go_back, [0], {}
+    yield fight.advise, [ONE, TWO, "hold", 1, "wait"], {}
+    waiting, switch = {ONE: "wait", TWO: "wait"}, next(iter(RULINGS[fight.rules]))
+    yield fight.compare_rulings, [switch, waiting, 1, ONE, [fight.rulings[switch]]], {}
     yield fight.planned_move, [ONE, plan, TWO], {}
     yield fight.forecast, [{ONE: "wait", TWO: "wait"}, 1, ONE], {}
     yield fight.play, [ONE, "attack", TWO], {}
@@ -62,19 +76,22 @@ def _try(fight, call, *arguments, **keywords):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("odd", range(len(ODD)))
-def test_an_odd_value_in_any_place(game, odd):
-    fight, value = crowded(game, Random(1)), ODD[odd]
-    for give in (
-        fight.roll_for_me,
-        fight.planned_answer,
-        fight.answer,
-        fight.answer_total,
-        fight.answer_verdict,
-        fight.add_modifier,
-    ):
-        _try(fight, give, value)
+def test_an_odd_value_in_any_place(game):
+    for value in ODD:
+        _try_everywhere(crowded(game, Random(1)), value)
+
+
+def test_every_call_that_takes_a_value_is_tried():
+    public = (each for name, each in getmembers(Encounter, isroutine) if name[0] != "_")
+    wanted = {each.__name__ for each in public if set(signature(each).parameters) - {"self"}}
+    assert {call.__name__ for call, *_ in _calls(crowded("adnd", Random(1)))} | _ANSWERS == wanted
+
+
+def _try_everywhere(fight, value):
+    for name in sorted(_ANSWERS):
+        _try(fight, getattr(fight, name), value)
     fight.cancel()
+    fight.add_effect(ONE, "Gagged")
     fight = Encounter.from_link(fight.to_link())
     for call, arguments, keywords in _calls(fight):
         for index in range(len(arguments)):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from clinch import Encounter
+from clinch.engine.authoring.numbers import numbers_of
 from clinch.engine.registry import rule_set
 from clinch.errors import FieldError
 
@@ -82,6 +83,10 @@ def some_pair(fight, random):
     if fight.holds and random.random() < 0.75:
         holder, held, _ = random.choice(fight.holds)
         return (holder, held) if random.random() < 0.6 else (held, holder)
+    return any_pair(fight, random)
+
+
+def any_pair(fight, random):
     return random.sample(fight.names if len(fight.names) > 1 else NAMES, 2)
 
 
@@ -119,8 +124,9 @@ def move(fight, random):
 
 
 def required(chosen):
-    """A figure for each option that a move cannot do without."""
-    return {key: min(chosen.options.spec(key).high or 120, 120) for key in chosen.requires}
+    """A value for each option that a move cannot do without."""
+    specs = map(chosen.options.spec, chosen.requires)
+    return {s.id: min(s.high or 120, 120) if s.kind == "number" else "drinks" for s in specs}
 
 
 def allow(fight, random):
@@ -159,6 +165,22 @@ def answer_otherwise(fight, random):
     give(*value)
 
 
+def spend(fight, random):
+    fight.spend(random.choice([1, 1, 2, 3]))
+
+
+def answer_once(fight, random):
+    fight.answer_once(random.choice([0, 15, 200]))
+
+
+def answers(fight):
+    """The ways to answer the open prompt, each as often as it is worth trying."""
+    pending = referee(fight).pending
+    special = [spend] * bool(fight.prompt.spendable)
+    special += [answer_once] * bool(pending.number and pending.number.once)
+    return [*[answer] * 16, *[answer_otherwise] * 4, *special * 8, spend, answer_once]
+
+
 def set_hold(fight, random):
     level = random.choice([*referee(fight).rules.levels_by_id, None])
     pair = some_pair(fight, random) if random.random() < 0.5 else None
@@ -188,12 +210,31 @@ def set_damage(fight, random):
     fight.set_damage(someone(fight, random), damage, random.choice([None, damage // 2]))
 
 
+def hurt(fight, random):
+    fight.hurt(someone(fight, random), random.choice([1, 2, 5, 9, 14, 30, 120, 1_000_000]))
+
+
+def heal(fight, random):
+    wounded = [name for name in fight.names if fight.fighter(name).damage]
+    fight.heal(random.choice(wounded or NAMES), random.choice([1, 3, 10, 100, 1_000_000]))
+
+
 def set_acted(fight, random):
     fight.set_acted(someone(fight, random), random.random() < 0.7)
 
 
 def set_rulings(fight, random):
     fight.set_rulings(**some_fields(referee(fight).rules.rulings, random, 3))
+
+
+def set_number(fight, random):
+    """One of the numbers that the source prints. The d20 games have none."""
+    numbers = [
+        each for key, each in numbers_of(referee(fight).rules.rulings).items() if ":" not in key
+    ]
+    for each in random.sample(numbers, min(len(numbers), 1)):
+        near = each.source + random.randint(-3, 3) * each.step
+        fight.set_rulings(**{each.id: random.choice([near, near, each.low, each.high])})
 
 
 def add_effect(fight, random):
@@ -224,7 +265,7 @@ def set_side(fight, random):
 
 
 def set_initiative(fight, random):
-    fight.set_initiative(someone(fight, random), random.choice([3, 3, 7, 200, -9999]))
+    fight.set_initiative(someone(fight, random), random.choice([3, 3, 3, 7, 200, -9999]))
 
 
 def order(fight, random):
@@ -235,24 +276,32 @@ def next_turn(fight, _random):
     fight.next_turn()
 
 
-TURNS = (set_side, set_initiative, order, next_turn, next_turn)
-
-
-def go_back(fight, random):
+def undo(fight, random):
     random.choice([fight.undo, fight.undo, fight.redo, fight.cancel])()
 
 
+def go_back(fight, random):
+    fight.go_back(max(len(fight.steps) - random.choice([-1, 0, 1, 2, 3, 8]), 0))
+
+
+def carry_party(fight, _random):
+    return fight.carry_party()
+
+
+TURNS = (set_side, set_initiative, order, next_turn, next_turn)
 WORDS = (edit, edit, rename, remove, set_condition, set_damage, set_acted, set_rulings)
+WORDS += (set_number, hurt, heal)
 EFFECTS = (add_effect, add_effect, add_effect, remove_effect, bind)
 
 
-def any_whim(fight, random):
-    """One thing that suits the moment. It may well be refused."""
+def suitable(fight):
+    """The whims that suit the moment, each as often as it is worth trying."""
     if fight.prompt:
-        whims = [*[answer] * 8, answer_otherwise, answer_otherwise, go_back]
-    else:
-        whims = [*[move] * 16, *[set_hold, pass_time] * 4, allow, allow, go_back, go_back, *WORDS]
-        whims += EFFECTS
-        whims += TURNS
-        whims += [add] * (len(fight.names) < 6)
-    random.choice(whims)(fight, random)
+        return [*answers(fight), undo, undo]
+    whims = [*[move] * 16, *[set_hold, pass_time] * 4, allow, allow, undo, undo, go_back]
+    return [*whims, *WORDS, *EFFECTS, *TURNS, *[add] * (len(fight.names) < 6)]
+
+
+def any_whim(fight, random):
+    """It may well be refused."""
+    random.choice(suitable(fight))(fight, random)

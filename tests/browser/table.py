@@ -153,9 +153,9 @@ class Table:
         )
 
     def odds(self):
-        """Each move on offer, and its chance as shown."""
-        labels = self.page.locator(".dock .move .label").all_text_contents()
-        chances = self.page.locator(".dock .move .chance").all_text_contents()
+        """Each move on screen, and its chance as shown."""
+        labels = self.page.locator(".dock .move:visible .label").all_text_contents()
+        chances = self.page.locator(".dock .move:visible .chance").all_text_contents()
         return dict(zip(labels, chances, strict=True))
 
     def move(self, label, accept=True):

@@ -14,7 +14,7 @@ from clinch.errors import ClinchError, quoted
 _HANDLERS = {
     "actions.opening": "start refresh go_home new sample open_fight open_link paste_link",
     "actions.choosing": "focus set_options edit_options play confirm_numbers",
-    "actions.playing": "answer vary retake roll finish cancel undo redo pass_time",
+    "actions.playing": "answer vary grant retake roll finish cancel undo redo pass_time",
     "actions.initiative": "roll_initiative",
     "actions.backup": "export export_fight import_file",
     "actions.advising": "advise",
@@ -23,12 +23,12 @@ _HANDLERS = {
     "dialogs.target": "pick_target",
     "dialogs.outside": "outside",
     "dialogs.fighter": "edit_fighter save_fighter toggle remove_fighter calculator calculate "
-    "pick_fighter edit_health",
+    "pick_fighter",
     "dialogs.namesakes": "save_to_roster",
     "dialogs.effects": "effects add_ready_effect add_effect end_effect",
     "dialogs.other_action": "other_action",
     "dialogs.hold": "edit_hold save_hold",
-    "dialogs.adding": "add_fighter add_new add_saved add_several copy_fighter",
+    "dialogs.adding": "add_fighter add_new save_new add_saved add_several copy_fighter",
     "dialogs.roster": "roster edit_saved save_saved side_saved from_roster restore_saved",
     "actions.party": "to_roster save_party start_with_party carry_party",
     "dialogs.paste": "paste preview add_found",
@@ -42,7 +42,8 @@ _HANDLERS = {
     "dialogs.log": "log go_to",
     "dialogs.share": "share",
     "dialogs.card": "pick_card card share_card",
-    "dialogs.fights": "fights name_fight save_fight_name delete_fight restore_fight erase_fight",
+    "dialogs.fights": "fights name_fight save_fight_name delete_fight restore_fight erase_fight "
+    "older_fights digest_fights",
 }
 _MODULES = {verb: module for module, verbs in _HANDLERS.items() for verb in verbs.split()}
 

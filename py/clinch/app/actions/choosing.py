@@ -9,6 +9,8 @@ from clinch.app.dialogs.options import OPTION, options_dialog
 from clinch.app.focus import actor_and_target, usual_target
 from clinch.app.sheet_form import take_typed, tell_implied
 from clinch.app.widgets.forms import blaming, values_under
+from clinch.engine.authoring.ruleset import AnyRules
+from clinch.engine.model.fields import Model
 from clinch.engine.model.state import AnyState
 from clinch.engine.play.commands import Command
 from clinch.engine.play.prompts import Answer
@@ -107,7 +109,7 @@ def confirm_numbers(
     with context.by_hand("confirm") as scene:
         for index, name in enumerate(names):
             typed_in = values_under(values, f"{index}.")
-            for copy in _with_copies(before, name, apart_from=names):
+            for copy in _with_copies(referee.rules, before, name, apart_from=names):
                 with blaming(f"{index}."):
                     implied[name] = take_typed(scene, copy, typed_in, accepted=typed_in)
     for name, changes in implied.items():
@@ -130,14 +132,21 @@ def confirm_numbers(
     answer_automatically(context)
 
 
-def _with_copies(state: AnyState, name: str, apart_from: list[str]) -> list[str]:
+def _with_copies(rules: AnyRules, state: AnyState, name: str, apart_from: list[str]) -> list[str]:
     """The fighter and their numbered copies, so that five goblins are asked about once."""
     first = state.fighter(name)
-    alike = (unnumbered(name), first.sheet, first.known)
+    alike = (unnumbered(name), first.known)
     copies = (
         other.name
         for other in state.fighters
         if other.name not in apart_from
-        and (unnumbered(other.name), other.sheet, other.known) == alike
+        and (unnumbered(other.name), other.known) == alike
+        and _same_but_for_health(rules, first.sheet, other.sheet)
     )
     return [first.name, *copies]
+
+
+def _same_but_for_health(rules: AnyRules, one: Model, other: Model) -> bool:
+    """A stat block often gives each of its creatures hit points of their own."""
+    differing = sum(getattr(one, key) != getattr(other, key) for key in one.specs())
+    return differing == (rules.health(one) != rules.health(other))

@@ -22,6 +22,8 @@ from clinch.text.parsing import clean_name, number_between
 if TYPE_CHECKING:
     from clinch.app.views.parts import Button
 
+_NOT_ON_A_SHEET = ("wounds", "marks", "conditions")
+
 
 def add_fighter(context: Context, title: str = "Add a fighter") -> None:
     rules, state = context.fight.referee.rules, context.fight.referee.state
@@ -87,6 +89,22 @@ def add_new(context: Context, values: Values | None = None) -> None:
         "blocks": [*blocks],
         "footer": [submit("Add to the fight", "add_several")],
     }
+
+
+def save_new(context: Context, name: str, values: Values) -> None:
+    """The blank fighter and the form become one step, so that the log tells of no "Fighter"."""
+    referee = context.referee_to_change()
+    timeline, done, blank = referee.timeline, referee.timeline.done, referee.state.fighter(name)
+    before = timeline.states[max(done - 1, 0)]
+    just_added = not referee.pending and referee.state.fighters[len(before.fighters) :] == (blank,)
+    fighter_dialog.save_fighter(context, name, values)
+    if not just_added or timeline.done != done + 1:
+        return
+    filled = referee.state.fighters[-1]
+    if all(getattr(filled, key) == getattr(blank, key) for key in _NOT_ON_A_SHEET):
+        fields = filled.sheet.given() | filled.sheet.picked(tuple(filled.known))
+        timeline.go_back(done - 1)
+        add_all(context, [(RosterEntry.of(referee.rules, filled, fields), 1)], None)
 
 
 def add_several(context: Context, values: Values) -> None:

@@ -84,26 +84,10 @@ def edit_fighter(context: Context, name: str, *, new: bool = False) -> None:
             *buttons("chips", "This fighter", actions),
         ],
         "footer": [
-            submit("Save", "save_fighter", who),
+            submit("Save", "save_new" if new else "save_fighter", who),
             button("Effects", "effects", who),
             button("Copy", "copy_fighter", who, icon="copy", submits=True),
         ],
-    }
-
-
-def edit_health(context: Context, name: str) -> None:
-    """The part of a fighter's card that is about health, alone."""
-    referee = context.fight.referee
-    fighter = referee.timeline.settled.fighter(name)
-    context.dialog = {
-        "id": f"health:{fighter.name}",
-        "title": fighter.name,
-        "subtitle": _standing(referee, fighter),
-        "blocks": [
-            health.amount_block(referee, fighter.name),
-            health.figures_block(referee, fighter.name),
-        ],
-        "footer": [button("Save", "save_fighter", {"name": fighter.name}, submits=True)],
     }
 
 

@@ -104,7 +104,7 @@ def _listed(referee: Referee, offer: Offer, shown: int) -> ListedMove:
     hint = offer.legality.move.hint(referee.state, offer.legality.attempt)
     return {
         "move": view,
-        "hint": "" if hint in view["does"] else hint,
+        "hint": "" if hint in view["does"] or hint == offer.label else hint,
         "options": _options(offer, shown),
         "options_label": f"{offer.label} options",
     }

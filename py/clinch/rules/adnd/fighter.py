@@ -117,7 +117,7 @@ class Sheet(Model):
     def remarks(self, assumed: Collection[str], /) -> dict[str, str]:
         remarks = {}
         if self.strength_estimated:
-            remarks["strength"] = "An estimate: no bonus to hit or damage until you change it."
+            remarks["strength"] = "An estimate: it adds nothing to attacks until you change it."
         if self.ac is not None:
             included = f"The printed AC of {figure(self.ac)} is taken to include it."
             remarks |= {part: included for part in _IN_AC if part in assumed}

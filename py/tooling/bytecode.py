@@ -14,8 +14,11 @@ from tooling.trimming import is_shipped
 
 _RUNNER = WEB / "tools" / "run-python.js"
 _COMPILER = TOOLING / "compile_in_pyodide.py"
-_QUICK_START = TOOLING / "quick_start.py"
-RECIPE = [Path(__file__), _RUNNER, _COMPILER, _QUICK_START, TOOLING / "trimming.py"]
+_ADDED_TO_STDLIB = {
+    "sitecustomize.py": TOOLING / "quick_start.py",
+    "installed_copy.py": TOOLING / "installed_copy.py",
+}
+RECIPE = [Path(__file__), _RUNNER, _COMPILER, TOOLING / "trimming.py", *_ADDED_TO_STDLIB.values()]
 # A fixed date gives the same bytes on each build, so an unchanged file keeps its address.
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 
@@ -29,7 +32,8 @@ def compile_archives(archives: Sequence[Path], out: Path, stdlib: Path) -> None:
                 shipped = [name for name in source.namelist() if is_shipped(name)]
                 source.extractall(job / archive.name, shipped)
             if archive == stdlib:
-                shutil.copyfile(_QUICK_START, job / archive.name / "sitecustomize.py")
+                for name, module in _ADDED_TO_STDLIB.items():
+                    shutil.copyfile(module, job / archive.name / name)
         run_in_pyodide("compile the bytecode", _COMPILER, job, stdlib)
         for archive in archives:
             folder = job / archive.name

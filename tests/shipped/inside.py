@@ -3,6 +3,7 @@
 pytest needs modules that the build trims away. They are lent to it, and refused to shipped code.
 """
 
+import _imp
 import builtins
 import gc
 import json
@@ -14,7 +15,7 @@ from pathlib import Path
 
 JOB = Path("/job")
 ORDER = json.loads((JOB / "order.json").read_text())
-TRIMMED = frozenset(ORDER["trimmed"])
+TRIMMED = {name for name in ORDER["trimmed"] if not _imp.is_frozen(name)}
 real_import = builtins.__import__
 
 

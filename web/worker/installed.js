@@ -9,7 +9,10 @@ import { createStore, del, get, set } from "idb-keyval";
 const KEY = "site-packages";
 const SITE_PACKAGES = `/lib/python${RUNTIME.lockInfo.python.split(".", 2).join(".")}/${KEY}`;
 // Paths change with content, so they identify what was installed.
-const WHEELS = RUNTIME.wheels.map((wheel) => wheel.path).join();
+const WHEELS = [RUNTIME.stdlib, ...RUNTIME.wheels].map((archive) => archive.path).join();
+// Its Python half is py/tooling/installed_copy.py.
+const PYTHON_HALF = "installed_copy";
+const COPY = `${SITE_PACKAGES}.copy`;
 const LOAD_TIMEOUT_MS = 3000;
 // Long enough for the requests that were waiting for Python to go first.
 const SAVE_DELAY_MS = 250;
@@ -31,13 +34,26 @@ export async function load() {
  * @param {Pyodide} pyodide
  * @param {Copy} copy
  */
-export function restore({ FS }, { files, bytes }) {
+export function restore({ FS, pyimport }, { files, bytes }) {
+  /** @type {Record<string, [offset: number, size: number]>} */
+  const modules = {};
   let offset = 0;
   for (const [path, size] of files) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes.subarray(offset, offset + size), { canOwn: true });
+    if (path.endsWith(".pyc")) {
+      modules[path] = [offset, size];
+    } else {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, bytes.subarray(offset, offset + size), { canOwn: true });
+    }
     offset += size;
   }
+  FS.writeFile(COPY, bytes, { canOwn: true });
+  pyimport(PYTHON_HALF).restore(SITE_PACKAGES, COPY, JSON.stringify(modules));
+}
+
+/** @param {Pyodide} pyodide Before it has imported any of the wheels. */
+export function begin(pyodide) {
+  pyodide.pyimport(PYTHON_HALF).keep_generated_code();
 }
 
 /** @param {Pyodide} pyodide */
@@ -50,7 +66,8 @@ export async function discard() {
 }
 
 /** @param {Pyodide} pyodide */
-async function save({ FS }) {
+async function save({ FS, runPython }) {
+  runPython(`import ${PYTHON_HALF}; ${PYTHON_HALF}.save_generated_code("${SITE_PACKAGES}")`);
   /** @type {(path: string) => string[]} */
   const walk = (path) =>
     FS.isDir(FS.stat(path).mode)

@@ -70,6 +70,7 @@ async function install(core, downloads, report) {
     unpack(pyodide, micropip);
     pyodide.runPython(`import sys; sys.path.append("${micropip.path}"); import micropip`);
     await installWheels(pyodide, await libraries);
+    installed.begin(pyodide);
     pyodide.runPython("from pydantic import BaseModel, Field, TypeAdapter");
     const last = await rules;
     report(DOWNLOAD_SHARE, "Installing the rules");

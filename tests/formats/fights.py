@@ -1,7 +1,7 @@
 """Realistic fights, for the tests of links, saves and the store."""
 
 from clinch import ClinchError, Encounter
-from clinch.app.assumptions import as_known
+from clinch.app.assumptions import as_known, fields_in_use
 from clinch.engine.registry import rule_set
 from tests.playing import roll_out
 
@@ -204,11 +204,12 @@ def filled_in(game, random):
 
 
 def ready_made(game, random):
-    """A party with the starting fighters' fields, against ready-made foes of two kinds."""
+    """A party with health and the fields that moves ask for, against five ready-made foes."""
     rules, fight = rule_set(game), Encounter.new(game)
+    typed = {*fields_in_use(rules), "hp", "life_points"}
     for name in PARTY:
         sheet = SHEETS[game](random)
-        fight.add(name, **{field: sheet[field] for field in rules.starters[0]})
+        fight.add(name, **{field: sheet[field] for field in sheet if field in typed})
     for kind, copies in zip(random.sample(list(rules.opponents), 2), (3, 2), strict=True):
         for number in range(1, copies + 1):
             fight.add(f"{kind} {number}", **as_known(rules, rules.opponents[kind]))

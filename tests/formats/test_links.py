@@ -115,7 +115,7 @@ def test_nine_fighters_with_every_field_filled_in_fit_a_chat_message(game, seed)
 @each_game
 @pytest.mark.parametrize("cast", [assumed, ready_made])
 @pytest.mark.parametrize("seed", range(3))
-def test_nine_fighters_with_few_figures_of_their_own_fit_a_qr_code(game, cast, seed):
+def test_nine_fighters_with_only_their_main_figures_fit_a_qr_code(game, cast, seed):
     assert len(_named_link(melee(game, Random(seed), cast), links.QR_ROOM)) <= 780
 
 

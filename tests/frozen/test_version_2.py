@@ -158,6 +158,13 @@ def test_the_history_is_there_to_redo_and_undo(kind, game):
     assert fight.rulings == Encounter.new(game).rulings
 
 
+def test_a_sum_keeps_what_the_source_says_of_a_changed_number():
+    fight = READERS["save"]("adnd")
+    while fight.prompt:
+        fight.redo()
+    assert "(source +3) [basic.break-free]" in fight.log(sums=True)
+
+
 def test_the_export_and_the_store_hold_the_same_table():
     for text in (sample("export.json"), _export_of(Page(stored()))):
         table = read_export(text)
@@ -216,4 +223,4 @@ def test_the_samples_hold_all_that_version_2_adds():
 
 def test_the_samples_are_as_they_were_frozen():
     texts = "".join(sample(path.name) for path in sorted(SAMPLES.iterdir()))
-    assert hashlib.sha256(texts.encode()).hexdigest()[:16] == "2a69860a18644a9e"
+    assert hashlib.sha256(texts.encode()).hexdigest()[:16] == "b728a22900d9a2d9"

@@ -35,6 +35,17 @@ def ratio(name, ours, baseline, target, against, note=""):
     return Figure(name, ours / baseline, target, ms(ours), f"{ms(baseline)} {against}", note=note)
 
 
+def ratio_of_medians(name, ours, baseline, target, against, note=""):
+    """Two lists of times in milliseconds."""
+    value = median(ours) / median(baseline)
+    return Figure(name, value, target, spread(ours), f"{spread(baseline)} {against}", note=note)
+
+
+def spread(times):
+    """The median, then the lowest to the highest."""
+    return f"{ms(median(times))} ({min(times):,.0f} to {max(times):,.0f})"
+
+
 def ms(time):
     return f"{time:,.{0 if time >= 100 else 1}f} ms"
 
@@ -44,7 +55,15 @@ def percentile(values, share):
 
 
 def in_turns(runs, **sides):
-    """Each side's medians. A side is a function that returns its readings by name.
+    """Each side's medians, by name."""
+    return [
+        {name: median(values) for name, values in each.items()}
+        for each in readings_in_turns(runs, **sides)
+    ]
+
+
+def readings_in_turns(runs, **sides):
+    """All of each side's readings. A side is a function that returns one run's, by name.
 
     The order is reversed on every other run, so that a drift in the machine falls on all alike.
     """
@@ -53,7 +72,7 @@ def in_turns(runs, **sides):
         for side in list(sides)[:: -1 if run % 2 else 1]:
             for name, value in sides[side]().items():
                 readings[side][name].append(value)
-    return [{name: median(values) for name, values in each.items()} for each in readings.values()]
+    return list(readings.values())
 
 
 def table(figures):

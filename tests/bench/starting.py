@@ -2,12 +2,13 @@
 
 from contextlib import ExitStack
 from functools import partial
+from statistics import median
 
 from tests.bench import fights
-from tests.bench.figures import GAMES, Figure, in_turns, ms, ratio
+from tests.bench.figures import GAMES, Figure, ratio_of_medians, readings_in_turns, spread
 from tests.browser.table import Table
 
-RETURNS, FIRSTS, LINKS = 3, 3, 3
+RETURNS, FIRSTS, LINKS = 7, 7, 7
 # Browsers cache compiled code only for a file that they have seen before, and after a pause.
 _EARLIER_VISITS = 1
 _STAY_MS = 3000
@@ -34,7 +35,7 @@ _STORED_OFFLINE = "navigator.serviceWorker.ready.then(() => true)"
 
 
 def return_visits(rig):
-    """A new tab, on a fight of eight. A move is tapped as soon as the stored screen shows."""
+    """A new tab, on a fight of nine. A move is tapped as soon as the stored screen shows."""
     figures = []
     with ExitStack() as stack:
         ours, stock, bare = (stack.enter_context(rig.phone()) for _ in range(3))
@@ -48,21 +49,21 @@ def return_visits(rig):
                 sides["bare"] = partial(_visit, bare, rig.bare.url, _WAIT_FOR_PYTHON)
                 sides["bytecode"] = partial(_visit, bare, f"{rig.bare.url}?pyc", _WAIT_FOR_PYTHON)
                 lingering = {name: partial(side, stay=_STAY_MS) for name, side in sides.items()}
-                in_turns(_EARLIER_VISITS, **lingering)
-            mine, theirs, *floors = in_turns(RETURNS, **sides)
+                readings_in_turns(_EARLIER_VISITS, **lingering)
+            mine, theirs, *floors = readings_in_turns(RETURNS, **sides)
             note = (
-                f"Files in hand at {ms(mine['Starting up'])}, interpreter up at "
-                f"{ms(mine['Opening the rules'])}, imports done at {ms(mine['ready'])}."
+                f"Files in hand at {spread(mine['Starting up'])}, interpreter up at "
+                f"{spread(mine['Opening the rules'])}, imports done at {spread(mine['ready'])}."
             )
             if floors:
-                plain, compiled = (ms(floor["ready"]) for floor in floors)
+                plain, compiled = (spread(floor["ready"]) for floor in floors)
                 note += f" A bare loadPyodide() takes {plain}, or {compiled} on our bytecode."
             name = f"Return visit, {title}"
             answer = mine["answer"], theirs["answer"]
             screen = mine["screen"], theirs["ready"]
             figures += [
-                ratio(f"{name}: first tap answered", *answer, 0.45, "stock", note),
-                ratio(f"{name}: last screen painted", *screen, 0.1, "stock ready"),
+                ratio_of_medians(f"{name}: first tap answered", *answer, 0.3, "stock", note),
+                ratio_of_medians(f"{name}: last screen painted", *screen, 0.1, "stock ready"),
             ]
     return figures
 
@@ -76,13 +77,16 @@ def first_visits(rig):
             times = _visit(phone, host.url, _PICK_AT_ONCE, lambda p: p.evaluate(_STORED_OFFLINE))
         return {**times, "bytes": host.sent - before}
 
-    mine, theirs = in_turns(FIRSTS, ours=partial(visit, rig.ours), stock=partial(visit, rig.stock))
-    note = f"The fight was on screen at {ms(mine['fight'])}; stock, {ms(theirs['fight'])}."
+    mine, theirs = readings_in_turns(
+        FIRSTS, ours=partial(visit, rig.ours), stock=partial(visit, rig.stock)
+    )
+    note = f"The fight was on screen at {spread(mine['fight'])}; stock, {spread(theirs['fight'])}."
     naming = mine["naming"], theirs["ready"]
-    sizes = f"{mine['bytes'] / 1e6:.2f} MB", f"{theirs['bytes'] / 1e6:.2f} MB stock"
+    ours, stock = (median(side["bytes"]) / 1e6 for side in (mine, theirs))
+    sizes = f"{ours:.2f} MB", f"{stock:.2f} MB stock"
     return [
-        ratio("First visit: fighters can be named", *naming, 0.1, "stock ready", note),
-        Figure("First visit: bytes, gzipped", mine["bytes"] / theirs["bytes"], 0.9, *sizes),
+        ratio_of_medians("First visit: fighters can be named", *naming, 0.1, "stock ready", note),
+        Figure("First visit: bytes, gzipped", ours, 8.6, *sizes, unit="MB"),
     ]
 
 
@@ -96,8 +100,12 @@ def cold_links(rig):
         host.slow = False
         return times
 
-    mine, theirs = in_turns(LINKS, ours=partial(visit, rig.ours), stock=partial(visit, rig.stock))
-    return [ratio("Cold link: fight playable", mine["fight"], theirs["fight"], 0.7, "stock")]
+    mine, theirs = readings_in_turns(
+        LINKS, ours=partial(visit, rig.ours), stock=partial(visit, rig.stock)
+    )
+    return [
+        ratio_of_medians("Cold link: fight playable", mine["fight"], theirs["fight"], 0.7, "stock")
+    ]
 
 
 def _open_once(phone, url):
@@ -109,7 +117,13 @@ def _open_once(phone, url):
 
 
 def _return(phone, url, stay=0):
-    return _visit(phone, url, _TAP_AT_ONCE, lambda page: Table(page).tap("Cancel the move"), stay)
+    return _visit(phone, url, _TAP_AT_ONCE, _cancel_the_move, stay)
+
+
+def _cancel_the_move(page):
+    """A prompt's header ends with the button that cancels it, whatever that is called."""
+    page.locator("header .tool").last.click()
+    page.evaluate("shown(`${ANSWERED} main.fight .move`)")
 
 
 def _visit(phone, url, script, afterwards=None, stay=0):

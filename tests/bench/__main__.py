@@ -7,7 +7,7 @@ import platform
 import time
 from pathlib import Path
 
-from tests.bench import advice_figures, forecast_figures, memory, odds, starting, tapping
+from tests.bench import advice_figures, bulk, forecast_figures, memory, odds, starting, tapping
 from tests.bench.figures import table
 from tests.bench.line import LATENCY_MS, MEGABITS
 from tests.bench.rig import open_rig
@@ -22,6 +22,7 @@ GROUPS = {
     "log": tapping.long_logs,
     "odds": odds.trap_odds,
     "memory": memory.heap,
+    "bulk": bulk.figures,
     "forecast": forecast_figures.against_simulation,
     "advice": advice_figures.against_forecasts,
 }

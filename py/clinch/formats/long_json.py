@@ -36,7 +36,7 @@ class _File:
     parse: Parse
 
     def values(self, piece: slice) -> list[Any]:
-        values: list[Any] = self.parse(b"[%b]" % memoryview(self.data)[piece])
+        values: list[Any] = self.parse(b"[%b]" % self.data[piece])
         return values
 
 
@@ -76,6 +76,10 @@ class LongObject(Long, Mapping[str, Any]):
         return self.file.values(member)[0] if isinstance(member, slice) else member
 
 
+def parse(text: bytes) -> Any:
+    return documents.parse(text, "file")
+
+
 def read(data: bytes, parse: Parse) -> Any:
     """The value, with a `Long` in place of each long part. All of its syntax is checked."""
     if len(data) <= PIECE_BYTES:
@@ -92,7 +96,7 @@ def whole(value: Any) -> Any:
     if not isinstance(value, Long):
         return value
     if not isinstance(value, LongList | LongObject):
-        return documents.parse(value.file.data[value.place], "file")
+        return parse(value.file.data[value.place])
     _check_size(value.file.data, [value.place])
     return _read_all(value)
 
@@ -165,6 +169,7 @@ def _patterns() -> tuple[re.Pattern[bytes], ...]:
 class _Cutter:
     def __init__(self, file: _File) -> None:
         self._file, self._data = file, file.data
+        self._plain = _File(file.data, parse)
         self._at = self._keys = 0
         self._space, self._scalar, self._nested, self._run = _patterns()
 
@@ -173,7 +178,7 @@ class _Cutter:
         if mark not in {b"[", b"{"}:
             place = self._take(self._scalar, len(self._data)) or self.refuse(open_text=True)
             if mark == b'"' and place.stop - start > PIECE_BYTES:
-                documents.parse(self._data[place], "file")
+                parse(self._data[place])
                 return Long(self._file, place)
             if mark != b'"' and depth and not self.next_mark():
                 self.refuse()
@@ -181,7 +186,7 @@ class _Cutter:
             place = short
         else:
             return self._long(depth + 1)
-        self._file.values(place)
+        self._plain.values(place)
         return place
 
     def next_mark(self) -> bytes:
@@ -209,7 +214,7 @@ class _Cutter:
                 self.refuse()
             while run := self._take(self._run, PIECE_BYTES):
                 pieces.append(piece := slice(run.start, run.stop - 1))
-                length += len(self._file.values(piece))
+                length += len(self._plain.values(piece))
                 progress.at(self._at / len(self._data))
             pieces.append(self.value(depth))
             length += 1

@@ -34,7 +34,8 @@ def read_filed(parts: object, source: refusals.Source, others: tuple[str, ...] =
         check_counts(events=long_length(fight.get("checkpoint")))
         steps = fight.get("steps")
         long = _LongSteps(steps) if isinstance(steps, LongList) else None
-        rest = whole_but(fight, *others, "steps") | {"steps": [] if long else whole(steps)}
+        rest = whole_but(fight, *others, "steps")
+        rest["steps"] = [] if long else whole(steps)
     except ClinchError as cause:
         raise documents.impossible(source, cause) from None
     return read_fight(rest, source, long)

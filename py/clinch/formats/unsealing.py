@@ -23,7 +23,7 @@ def unseal(data: str | bytes, formats: Collection[str]) -> tuple[str, Mapping[st
     The parts include the `ENVELOPE`, and any of them can be `long_json.Long`.
     """
     text = _bare(data)
-    document, intact = _document(text, _parse)
+    document, intact = _document(text, long_json.parse)
     if not intact:
         del document
         document, intact = _document(text, _parse_normalised)
@@ -89,14 +89,11 @@ def _document(text: bytes, parse: long_json.Parse) -> tuple[Mapping[str, Any], b
     return document, document.get("checksum") == checksum
 
 
-def _parse(text: bytes) -> Any:
-    return documents.parse(text, "file")
-
-
 def _parse_normalised(text: bytes) -> Any:
     """Undo harmless changes: some tools write 5 as 5.0, or ë as two characters."""
 
     def number(written: str) -> float:
         return int(value) if (value := float(written)).is_integer() else value
 
-    return json.loads(normalize("NFC", documents.compact(_parse(text))), parse_float=number)
+    value = long_json.parse(text)
+    return json.loads(normalize("NFC", documents.compact(value)), parse_float=number)

@@ -79,6 +79,10 @@ def check_state(rules: AnyRules, state: AnyState) -> None:
 
 def check_step(step: Step, before: AnyState) -> None:
     command = step.command
+    for value in command.options.values():
+        items = value if isinstance(value, list) else [value]
+        if any(isinstance(item, list | dict) for item in items):
+            raise ClinchError("An option of a move is neither a single value nor a list of names.")
     if command.verb == "move":
         names = {fighter.name for fighter in before.fighters}
         if command.actor not in names:

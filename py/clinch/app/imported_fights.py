@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from clinch.app import arrivals, look_alikes
-from clinch.app.catalogue import place_of
 from clinch.app.library import Library, describing
 from clinch.engine.model.fold import events_for
 from clinch.errors import ClinchError
@@ -46,6 +45,9 @@ class Imported(NamedTuple):
         parts = arrivals.head_parts(self.details, self.names, automatic=automatic)
         return self.head._replace(**{"players": self.names[:1], **parts})
 
+    def digest(self) -> str:
+        return look_alikes.digest(self.checkpoint, self.steps[: self.head.done])
+
     def log(self) -> Iterator[tuple[str, str]]:
         """Each record, by the end of its key."""
         yield store.CHECKPOINT, self.checkpoint.decode()
@@ -62,7 +64,7 @@ class Search:
         self._left: dict[str, list[int]] = {}
         """By id, the stored fights to read, and which of the file's each could be."""
         for index, fight in enumerate(fights):
-            for fight_id in _candidates(library, fight):
+            for fight_id in look_alikes.possible_copies(library, fight.head, fight.digest):
                 self._left.setdefault(fight_id, []).append(index)
         self._all = len(self._left)
 
@@ -85,25 +87,6 @@ class Search:
             if steps >= _STEPS_AT_A_TIME:
                 break
         return ids
-
-
-def _candidates(library: Library, fight: Imported) -> list[str]:
-    theirs = fight.head
-    heads = library.catalogue.by_place.get(place_of(theirs), {})
-    ids = list(heads)
-    if len(ids) > look_alikes.FEW:
-        known = look_alikes.digests(library)
-        digest = look_alikes.digest(fight.checkpoint, fight.steps[: theirs.done])
-        ids = [
-            key
-            for key, head in heads.items()
-            if not (entry := known.get(key))
-            or entry[1] == digest
-            or entry[0] != head.revision
-            or head.forgotten < theirs.forgotten  # The digest covers steps that the file lacks.
-        ]
-    # A fight without a name may have been given one here.
-    return [key for key in ids if theirs.name in {"", heads[key].name}]
 
 
 def _holds(library: Library, fight_id: str, fight: Imported) -> bool:

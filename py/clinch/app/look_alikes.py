@@ -4,10 +4,12 @@ Without it an import would read the log of every one. The digests are worked out
 while the list of fights is open, and are only a cache: a fight without one has its log read.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, islice
+from weakref import WeakKeyDictionary
 
+from clinch.app.catalogue import Catalogue, Place, place_of
 from clinch.app.library import Library
 from clinch.engine.model.fold import events_for
 from clinch.errors import ClinchError
@@ -19,7 +21,8 @@ from clinch.formats.store import Head
 Digests = Mapping[str, tuple[int, str]]
 """By id: the fight's revision, and its digest then."""
 
-FEW = 2
+_NONE: Digests = {}
+_FEW = 2
 """So many logs are quick to read."""
 _AT_A_TIME = 25
 
@@ -37,7 +40,7 @@ def digests(library: Library) -> Digests:
     try:
         return _read(library.records.get(store.DIGESTS) or "")
     except ClinchError:  # The store cannot be reached.
-        return {}
+        return _NONE
 
 
 @lru_cache(maxsize=1)
@@ -45,28 +48,66 @@ def _read(text: str) -> Digests:
     try:
         return documents.shaped(dict[str, tuple[int, str]], documents.parse(text, "save"))
     except ClinchError:
-        return {}
+        return _NONE
+
+
+class _Crowd:
+    """The fights at one place, by digest. New ones go on being added to `heads`."""
+
+    def __init__(self, heads: dict[str, Head], known: Digests) -> None:
+        self.heads, self.known, self._sorted = heads, known, len(heads)
+        self.least_forgotten = min(head.forgotten for head in heads.values())
+        self.by_digest: dict[str | None, list[str]] = {}
+        for fight_id, head in heads.items():
+            revision, taken = known.get(fight_id, (None, None))
+            current = taken if revision == head.revision else None
+            self.by_digest.setdefault(current, []).append(fight_id)
+
+    def without_digest(self) -> list[str]:
+        new = islice(reversed(self.heads), len(self.heads) - self._sorted)
+        return [*new, *self.by_digest.get(None, ())]
+
+
+_crowds: WeakKeyDictionary[Catalogue, dict[Place, _Crowd]] = WeakKeyDictionary()
+
+
+def _crowd(catalogue: Catalogue, place: Place, known: Digests) -> _Crowd:
+    crowds = _crowds.setdefault(catalogue, {})
+    if place not in crowds or crowds[place].known is not known:
+        crowds[place] = _Crowd(catalogue.by_place[place], known)
+    return crowds[place]
+
+
+def possible_copies(library: Library, head: Head, history: Callable[[], str]) -> list[str]:
+    """The stored fights that could hold this one. `history` gives its digest."""
+    catalogue, place = library.catalogue, place_of(head)
+    heads = catalogue.by_place.get(place, {})
+    ids = list(heads)
+    if len(ids) > _FEW:
+        crowd = _crowd(catalogue, place, digests(library))
+        ids = [*crowd.by_digest.get(history(), ()), *crowd.without_digest()]
+        if crowd.least_forgotten < head.forgotten:  # Their digests cover steps that this lacks.
+            ids += [key for key, stored in heads.items() if stored.forgotten < head.forgotten]
+    # A fight without a name may have been given one here.
+    return [key for key in ids if head.name in {"", heads[key].name}]
 
 
 def unfinished(library: Library) -> bool:
     """Whether `take_digests` may have work to do. It never waits for records."""
-    return bool(_waiting(library, digests(library) if library.records.has(store.CACHE) else {}, 1))
+    known = digests(library) if library.records.has(store.CACHE) else _NONE
+    return any(_waiting(library.catalogue, known))
 
 
-def _waiting(library: Library, known: Digests, most: int) -> list[str]:
-    crowds = (heads for heads in library.catalogue.by_place.values() if len(heads) > FEW)
-    outdated = (
-        fight_id
-        for heads in crowds
-        for fight_id, head in reversed(heads.items())
-        if fight_id not in known or known[fight_id][0] != head.revision
-    )
-    return list(islice(outdated, most))
+def _waiting(catalogue: Catalogue, known: Digests) -> Iterator[list[str]]:
+    for place, heads in catalogue.by_place.items():
+        if len(heads) > _FEW:
+            yield _crowd(catalogue, place, known).without_digest()
 
 
 def take_digests(library: Library) -> None:
     """Raises `UnreachableError` if the store cannot be read."""
-    ids, heads = _waiting(library, digests(library), _AT_A_TIME), library.heads()
+    waiting = chain.from_iterable(_waiting(library.catalogue, digests(library)))
+    ids, heads = list(islice(waiting, _AT_A_TIME)), library.heads()
     library.records.need(*map(store.log_prefix, ids))
     known = {key: entry for key, entry in digests(library).items() if key in heads}
     for fight_id in ids:

@@ -12,7 +12,7 @@ from clinch.errors import ClinchError
 from clinch.formats.cards import CardMove
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
 
     from clinch.analysis.outlines import Outline, Step
     from clinch.analysis.prospects import Prospect
@@ -42,7 +42,7 @@ def entries(
     whom[stranger] = stranger if stranger_is_named else "someone else" if partners else ""
     allowed, forbidden = list[Entry](), list["Row"]()
     for move in moves:
-        aims = (*partners, stranger) if move.targeted else ("",)
+        aims = (*partners * (not move.friendly), stranger) if move.targeted else ("",)
         found = [each for aim in aims for each in _ways(rules, seen, move, aim, whom.get(aim, ""))]
         allowed += found
         if not found:
@@ -64,19 +64,35 @@ def _legality(
 
 def _ways(
     rules: AnyRules, seen: Sequence[AnyState], move: AnyMove, aim: str, whom: str
-) -> Iterator[Entry]:
+) -> list[Entry]:
     """The move itself, or each of its choices, such as a creature's attacks."""
     plain = _legality(rules, seen[0], move, aim, {})
     choices = move.choices(seen[0], plain.attempt) if move.choices else {}
     picks = [{key: value} for key, values in choices.items() for value in values]
-    for options in picks or [{}]:
+    ways = _spelled_out(move)
+    found = []
+    for options in picks or [{move.spelled_out: way} for way in ways] or [{}]:
         tried = ((state, _legality(rules, state, move, aim, options)) for state in seen)
         if not (legal := [(state, each) for state, each in tried if not each.refusal]):
             continue
         attempt = legal[0][1].attempt
         here = agreed(move.label_here(state, attempt) for state, _ in legal if move.label_here)
         label = here or " ".join(options.values()).capitalize() or move.label
-        yield _entry(rules, legal, f"{label}: {whom}" if whom else label)
+        if ways:
+            label = f"{here or move.label} with {ways[options[move.spelled_out]]}"
+        found.append(_entry(rules, legal, f"{label}: {whom}" if whom else label))
+    return sorted(found, key=_first_bonus, reverse=True) if ways else found
+
+
+def _spelled_out(move: AnyMove) -> dict[str, str]:
+    if not move.spelled_out:
+        return {}
+    spec = move.options.spec(move.spelled_out)
+    return {value: label for value, label in spec.choices.items() if value != spec.default}
+
+
+def _first_bonus(entry: Entry) -> int:
+    return entry.steps[0].rolls[0].bonus if entry.steps else 0
 
 
 def _entry(rules: AnyRules, legal: Sequence[tuple[AnyState, Legality]], label: str) -> Entry:
@@ -87,7 +103,8 @@ def _entry(rules: AnyRules, legal: Sequence[tuple[AnyState, Legality]], label: s
         outlines = [outline_of(rules, *each) for each in legal]
     except ClinchError:  # it needs a figure that only the table knows
         return Entry(legality, (), CardMove(label, _sentences([hint], stranger)))
-    steps, prospects = steps_in(outlines), [outline.prospect for outline in outlines]
+    steps = steps_in(outlines)[: move.own_rolls]
+    prospects = [outline.prospect for outline in outlines]
     sure, does = _sure(outlines), [step.stakes for step in steps]
     said = [hint] if (move.requires or not sure.complete) and not move.harm else []
     checks = [index for index, step in enumerate(steps) if step.asked.check]

@@ -85,4 +85,7 @@ def with_advice(
 def _is(entry: Entry, advice: Advice) -> bool:
     _, target, options = entry.legality.attempt
     same = (entry.legality.move.id, target) == (advice.move, advice.target or "")
-    return same and all(advice.options.get(key) == each for key, each in options.given().items())
+    given = options.given()
+    if (key := entry.legality.move.spelled_out) not in advice.options:
+        given.pop(key, None)  # the row with the better bonus comes first
+    return same and all(advice.options.get(key) == each for key, each in given.items())

@@ -81,6 +81,10 @@ class Move(Generic[S, R]):
     """For an option, what advice tries besides its default. Empty if it is not the actor's pick."""
     implies: Mapping[str, str] = field(default_factory=dict)
     """For a toggle, another one that counts as on whenever it is."""
+    own_rolls: int | None = None
+    """A card stops after this many, if the rest are made with the opponent's figures."""
+    spelled_out: str = ""
+    """An option whose default is picked to suit the opponent. A card gives each other value."""
     requires: tuple[str, ...] = ()
     """Options that the app asks for before it starts the move."""
     uses: Uses = ((), ())

@@ -249,7 +249,7 @@ def _borrowed(state: Position, user: str, owner: str) -> Arm:
 
 def _use_weapon(scene: Scene, attempt: Attempt[Place]) -> Resolution[None]:
     actor, target, options = attempt
-    stakes = Stakes((f"lets {actor} attack with {target}'s weapon",))
+    stakes = Stakes((f"lets {actor} attack with {target}'s light weapon",))
     bout = Bout("Grapple check", BORROWED, f"to use {target}'s weapon", stakes)
     if not (yield from _wins(scene, attempt, bout)):
         return
@@ -272,7 +272,7 @@ def _use_refusals(state: Position, attempt: AnyAttempt) -> Iterator[Refusal]:
 USE_WEAPON = _move(
     "use_weapon", "Use foe's weapon", BORROWED, _use_weapon,
     lambda _state, attempt: f"Attacks at −4 with {attempt.target}'s weapon", _use_refusals,
-    uses=(MELEE, (*MELEE, "damage", "ac")), uses_here=None,
+    uses=(MELEE, (*MELEE, "damage", "ac")), uses_here=None, own_rolls=2,
 )  # fmt: skip
 
 

@@ -53,7 +53,9 @@ _CLAUSE = "escape.check"
 
 class EscapeOptions(Model):
     by: Annotated[
-        By, Field(title="Check"), Form(labels={"best": "Whichever is likelier", **METHODS})
+        By,
+        Field(title="CMB or Escape Artist"),
+        Form(labels={"best": "Whichever is likelier", **METHODS}),
     ] = "best"
 
 
@@ -118,6 +120,7 @@ ESCAPE = Move(
     hint=_escape_hint,
     options=EscapeOptions,
     uses=_TO_ESCAPE,
+    spelled_out="by",
 )
 
 
@@ -162,6 +165,7 @@ REVERSE = Move(
     hint=_escape_hint,
     options=EscapeOptions,
     uses=_TO_ESCAPE,
+    spelled_out="by",
 )
 
 

@@ -103,3 +103,73 @@ def test_each_side_of_a_contest_has_its_own_advantage(move):
 def test_a_save_keeps_its_kind_when_it_gains_advantage():
     page = opened(pair("dnd5e", bob={"dex_save": -1})).move("Grapple").tap("Dexterity save")
     assert page.tap("Adv.").prompt["chance"] == "75% chance"  # −1 against DC 10
+
+
+def card_rows(fight, *shows):
+    page = opened(fight).send("pick_card")
+    for each in shows:
+        page.tap(each)
+    return {move["label"]: move for move in page.tap("Ann").dialog["blocks"][1]["moves"]}
+
+
+def test_a_pathfinder_card_gives_each_way_to_escape_and_no_aid_for_the_holder():
+    fight = pair("pf1", {"cmb": 3, "escape_artist": 9})
+    fight.set_hold("Bob", "Ann", "grappled")
+    rows = {
+        label: [each["roll"] for each in row["rolls"]] for label, row in card_rows(fight).items()
+    }
+    assert list(rows.items())[:2] == [
+        ("Escape with Escape Artist", ["d20+7"]),
+        ("Escape with CMB", ["d20+3"]),
+    ]
+    assert rows["Reverse with CMB"] == ["d20+3"]
+    assert rows["Strike"] == ["d20+1", "d3", "d20+1", "2d3"]
+    assert [label for label in rows if label.startswith("Aid")] == ["Aid: someone else"]
+
+
+def test_constitution_is_asked_for_when_it_decides_a_life_and_no_sooner():
+    fight = Encounter.new("pf1")
+    fight.add("Ann", cmb=0, weapon="unarmed", attack="+5", damage="1d3", improved_unarmed=True)
+    fight.add("Bob", ac=10, hp=5)
+    assert not opened(fight).move("Attack").roll(10, 2).dialog
+    fight.hurt("Bob", 7)
+    page = opened(fight).tap("Next round")
+    assert list(page.fields) == ["0.constitution"]
+    assert page.submit({"0.constitution": "16"}).prompt["needed"]["figure"] == "9"
+
+
+def test_nonlethal_damage_does_not_ask_for_constitution():
+    page = bare("dnd35").submit().roll(15).submit().roll(15, 2)
+    assert not page.dialog
+    assert not page.roll(2).dialog
+    assert "Bob takes 2 nonlethal damage (2 in all)." in page.fight["result"]
+
+
+@pytest.mark.parametrize("game", ["pf1", "dnd35"])
+def test_nonlethal_damage_takes_no_hit_points(game):
+    fight = pair(game, {"improved_unarmed": True}, {"hp": 20})
+    fight.hurt("Bob", 4)
+    page = opened(fight).send(
+        "play", actor="Ann", move="attack", target="Bob", options={"harm": "nonlethal"}
+    )
+    told = page.roll(15, 3).fight["result"][0]
+    assert told == "Bob takes 3 nonlethal damage (16 hp left, 3 nonlethal in all)."
+    tile = page.fight["fighters"][1]
+    assert (tile["health"]["figure"], tile["limits"]) == ("16", ["3 nonlethal damage"])
+
+
+def test_a_card_makes_up_no_dice_for_a_borrowed_weapon():
+    fight = pair("dnd35", {"bab": 3}, {"weapon": "light", "damage": "1d4"})
+    fight.set_hold("Ann", "Bob", "grappled")
+    rolls = card_rows(fight)["Use foe's weapon"]["rolls"]
+    assert [each["roll"] for each in rolls] == ["d20+3", "d20−1"]
+
+
+def test_a_holder_who_is_also_held_has_escape_in_sight():
+    fight = pair("dnd35")
+    fight.add("Cy")
+    fight.set_hold("Ann", "Bob", "grappled")
+    fight.set_hold("Cy", "Ann", "grappled")
+    page = opened(fight)
+    assert "escape" in [move["key"] for move in page.moves[:3]]
+    assert page.fight["fighters"][0]["holds"] == ["grappled", "grappling Bob"]

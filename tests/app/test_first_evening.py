@@ -98,6 +98,16 @@ def test_someone_who_is_down_has_no_penalty_to_actions_on_the_tile():
     assert tile_of(showing(fight, "Ann", "Bob"), "Bob")["limits"] == ["Rolls no defence"]
 
 
+def test_a_tile_in_a_pile_says_mostly_immobilized():
+    fight = Encounter.new("anima")
+    for name in ("Ann", "Bob", "Cid"):
+        fight.add(name)
+    fight.set_hold("Bob", "Ann", "partial")
+    fight.set_hold("Cid", "Ann", "mostly")
+    holds = tile_of(showing(fight, "Ann", "Bob"), "Ann")["holds"]
+    assert holds == ["mostly immobilized", "held by 2"]
+
+
 def test_more_does_not_repeat_an_attacks_name_as_its_hint():
     fight = Encounter.new("adnd")
     fight.add("Bear", other_attacks="2 claws 1d6, bite 2d6")

@@ -338,6 +338,9 @@ def _wounded(rules: AnyRules, state: AnyState, event: ev.Wounded) -> Line:
     name, (damage, real, _), kind, clause = event
     change, full = damage - state.fighter(name).wounds.damage, rules.health(state.sheet(name))
     balance = f"{figure(full - damage)} {rules.health_unit} left" if full else f"{damage} in all"
+    if full and damage > real and rules.temporary_apart:
+        left, apart = figure(full - real), f"{damage - real} {rules.temporary_word}"
+        balance = f"{left} {rules.health_unit} left, {apart} in all"
     if change < 0:
         return Line(f"{name} recovers {-change} ({balance}).", clause)
     if change == 0:

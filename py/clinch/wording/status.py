@@ -7,15 +7,19 @@ from clinch.engine.model.state import AnyState, Effect, Fighter
 from clinch.text.numbers import counted, figure, signed
 
 
+def health_lost(rules: AnyRules, fighter: Fighter[Any]) -> int:
+    return fighter.wounds.real if rules.temporary_apart else fighter.wounds.damage
+
+
 def health_figure(rules: AnyRules, fighter: Fighter[Any]) -> str:
     """The hit points left or, if Clinch was given none, the damage taken."""
-    full, damage = rules.health(fighter.sheet), fighter.wounds.damage
+    full, damage = rules.health(fighter.sheet), health_lost(rules, fighter)
     return figure(full - damage if full else damage)
 
 
 def health(rules: AnyRules, fighter: Fighter[Any]) -> str:
     """The hit points left, or the damage taken if hit points are kept on paper."""
-    full, damage = rules.health(fighter.sheet), fighter.wounds.damage
+    full, damage = rules.health(fighter.sheet), health_lost(rules, fighter)
     if full:
         return f"{health_figure(rules, fighter)}/{full} {rules.health_unit}"
     return f"{damage} damage" if damage else ""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from clinch import limits
 from clinch.app.found_fighters import ARMED, sheet_prefix
 from clinch.app.widgets.forms import model_fields, typed
-from clinch.text.numbers import counted
+from clinch.text.numbers import counted, signed
 from clinch.wording.log import value_words
 
 if TYPE_CHECKING:
@@ -97,6 +97,12 @@ def _is_wanted(rules: AnyRules, kind: Kind, key: str) -> bool:
     return bool(rules.sheet.read(kind.saved.fields | kind.armed).has_use_for(key))
 
 
+def _as_printed(spec: FieldSpec, value: Any) -> str:
+    return (
+        signed(value) if spec.form.signed and isinstance(value, int) else value_words(spec, value)
+    )
+
+
 def _value(spec: FieldSpec, own: list[Any], words: str, *, estimated: bool) -> ReadValue:
     """`own` has a value for each head, or one for them all."""
     if estimated:
@@ -108,7 +114,7 @@ def _value(spec: FieldSpec, own: list[Any], words: str, *, estimated: bool) -> R
         "id": spec.id,
         "key": spec.id,
         "value": own[0] if spec.kind == "toggle" else ", ".join(map(str, listed)),
-        "text": ", ".join(value_words(spec, each) for each in own),
+        "text": ", ".join(_as_printed(spec, each) for each in own),
         "source": source,
         "state": "estimated" if estimated else "read",
     }

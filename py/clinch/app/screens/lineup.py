@@ -68,7 +68,7 @@ def _add_health(tile: Tile, rules: AnyRules, fighter: Fighter[Any]) -> None:
     if full:
         unit, share = rules.health_unit, max(1 - damage / full, 0)
         tile["health"] = {"figure": health, "rest": f"/{full}", "unit": unit, "share": share}
-    elif damage:
+    elif status.health_lost(rules, fighter):
         tile["health"] = {"figure": health, "rest": " damage", "unit": ""}
 
 
@@ -103,7 +103,7 @@ def _held(rules: AnyRules, holds: list[Hold], by_allies: list[Hold]) -> list[str
         levels = list(rules.levels_by_id)
         tightest = max(holds, key=lambda hold: levels.index(hold.level))
         # A tile has two lines, so it spares words only for the upper half of the levels.
-        severe = levels.index(tightest.level) >= len(levels) / 2
+        severe = levels.index(tightest.level) >= max(len(levels) // 2, 1)
         unsaid = tightest not in by_allies[:_NAMED_HOLDS]
         level = [_held_at(rules, tightest)] if severe and unsaid else []
         return [*level, f"held by {len(holds)}", *named]

@@ -158,6 +158,8 @@ class RuleSet(Generic[S, R]):
     has_temporary_damage = False
     real_word = "real"
     temporary_word = "temporary"
+    temporary_apart = False
+    """Temporary damage is counted beside the hit points, and takes none of them."""
     """The game's words for the two kinds of damage."""
     hits_loosen_holds = True
     """If so, damage dealt to a holder by hand comes with a reminder that it is no hit."""

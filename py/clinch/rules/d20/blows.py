@@ -22,7 +22,6 @@ from clinch.engine.authoring import (
     terms,
 )
 from clinch.rules.d20.arms import Arm, dice_of
-from clinch.rules.d20.notation import LACKING
 from clinch.rules.d20.position import (
     CUT,
     JUST_SWALLOWED,
@@ -155,7 +154,7 @@ class Blows(NamedTuple):
             total, lethal = 1, lethal and not self.least_is_nonlethal
             least = "1 nonlethal damage" if self.least_is_nonlethal else "1 damage"
             scene.note(f"A total below 1 does {least}.", self.clause)
-        if not lethal and scene.state.sheet(victim).con_score == LACKING:
+        if not lethal and scene.state.sheet(victim).lacks_constitution:
             scene.note(
                 f"{victim} has no Constitution, and takes no nonlethal damage.", "roll.missing"
             )

@@ -26,4 +26,8 @@ class Grabs(NamedTuple):
 
     def stakes(self, state: AnyPosition, actor: str, target: str, arm: Arm) -> str:
         grab = self.could_grab(state, actor, target, arm)
-        return "A hit does damage." + (f" A hit may let {actor} grab {target}." if grab else "")
+        return (
+            f"A hit does damage and may let {actor} grab {target}."
+            if grab
+            else "A hit does damage."
+        )

@@ -71,7 +71,7 @@ def d20_check(title: str, clause: str, roll: Roll, stakes: str, reading: Reading
         clause=clause,
         rolls=(roll,),
         stakes=(stakes,),
-        possible=(*threat, reading.wins, reading.loses),
+        possible=(reading.wins, *threat, reading.loses),
         # mypy does not see that a named tuple can be callable.
         classify=_Against(reading, added(roll.target)),  # type: ignore[arg-type]
     )

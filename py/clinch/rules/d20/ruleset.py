@@ -75,6 +75,7 @@ class CommonRules(RuleSet[S, R], ABC):
     initiative = initiative()
     has_temporary_damage = True
     real_word, temporary_word = "lethal", "nonlethal"
+    temporary_apart = True
     hits_loosen_holds = False
     lasting_conditions = (UNCONSCIOUS, STABLE)
     table_clauses = _TABLE_CLAUSES

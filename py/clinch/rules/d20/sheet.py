@@ -160,6 +160,12 @@ class CommonSheet(Model):
         return LACKING if self.lifeless else self.constitution
 
     @property
+    def lacks_constitution(self) -> bool:
+        """A score that nobody gave is not read, since reading it would make the app ask."""
+        given = "constitution" in self.model_fields_set
+        return self.lifeless or (given and self.constitution == LACKING)
+
+    @property
     def dex_bonus(self) -> int:
         return max(modifier(self.dexterity), 0)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from clinch.engine.authoring import DEAD, UNCONSCIOUS, Fighter, Resolution, Wounds
-from clinch.rules.d20.notation import LACKING
 from clinch.rules.d20.position import STABLE, AnyPosition, AnyScene
 from clinch.rules.d20.sheet import CommonSheet
 
@@ -20,7 +19,7 @@ def wounded(
         return wounds._replace(damage=max(wounds.damage + amount, wounds.real))
     if kind != NONLETHAL:
         return Wounds(wounds.damage + amount, wounds.real + amount)
-    if sheet.con_score == LACKING:
+    if sheet.lacks_constitution:
         return wounds
     room = amount
     if overflows and sheet.hp is not None:
@@ -29,14 +28,14 @@ def wounded(
 
 
 def notes_on_wounds(state: AnyPosition, name: str) -> Iterator[str]:
-    if state.sheet(name).con_score == LACKING:
+    if state.sheet(name).lacks_constitution:
         yield f"{name} has no Constitution, so nonlethal damage never drops {name}."
 
 
 def vital_state(sheet: CommonSheet, wounds: Wounds) -> str | None:
     if sheet.hp is None or wounds.damage < sheet.hp:
         return None
-    if wounds.real >= sheet.hp + sheet.death_margin:
+    if wounds.real >= sheet.hp and wounds.real - sheet.hp >= sheet.death_margin:
         return DEAD
     return UNCONSCIOUS if wounds.damage > sheet.hp else None
 

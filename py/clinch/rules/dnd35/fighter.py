@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from clinch.engine.authoring import Form, Implied, Model, figure, signed
 from clinch.rules.d20 import notation
-from clinch.rules.d20.notation import LACKING, Damage, Score, modifier
+from clinch.rules.d20.notation import Damage, Score, modifier
 from clinch.rules.d20.sheet import ABILITIES, FEATS, MORE, SCORES, WORKED_OUT, CommonSheet, Derived
 from clinch.rules.d20.sizes import RANK, SIZE_FIGURE, SIZES, Size, larger_by
 
@@ -146,4 +146,4 @@ class Sheet(CommonSheet, _Training):
 
     @property
     def death_margin(self) -> int:
-        return 0 if self.con_score == LACKING else 10
+        return 0 if self.lacks_constitution else 10

@@ -41,7 +41,13 @@ from clinch.rules.dnd35.position import (
 )
 from clinch.rules.dnd35.rulings import Rulings
 
-_BOTH = Level(GRAPPLED, "Grappled", "{holder} and {held} are *grappling*.", "grappling {held}")
+_BOTH = Level(
+    GRAPPLED,
+    "Grappled",
+    "{holder} and {held} are *grappling*.",
+    "grappling {held}",
+    held="grappled",
+)
 
 
 class ThreeFive(CommonRules[Sheet, Rulings]):

@@ -99,6 +99,8 @@ def _at_partner(state: Position, actor: str, target: str) -> Sequence[str]:
         return ("swallow", "pin", "damage", "rake", "tie", "release")
     if target in pinned_by(state, actor) or is_helpless(state, target):
         return ("swallow", "damage", "rake", "tie", "release", "move")
+    if state.hold(actor, target) and state.holds_on(actor):
+        return ("break_pin", "swallow", "pin", "damage", "escape", "rake", "attack")
     if state.hold(actor, target):
         return ("break_pin", "swallow", "pin", "damage", "rake", "attack", "escape")
     return ("break_pin", "escape", "swallow", "attack", "damage", "rake", "pin")

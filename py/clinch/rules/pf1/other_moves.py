@@ -17,7 +17,6 @@ from clinch.engine.authoring import (
 )
 from clinch.rules.d20.arms import bonus_term
 from clinch.rules.d20.blows import Blow
-from clinch.rules.d20.notation import LACKING
 from clinch.rules.d20.position import AnyAttempt, has, unless_able
 from clinch.rules.d20.rolls import D20, NATURALS, d20_check
 from clinch.rules.pf1.blows import ARMS, BLOWS
@@ -68,7 +67,7 @@ def _coup(scene: Scene, attempt: AnyAttempt) -> Resolution[None]:
     dealt = yield from BLOWS.deal(scene, blow, _COUP, arm.critical.times, needed=True)
     if has(scene.state, target, DEAD):
         scene.settle(True)
-    elif scene.state.sheet(target).con_score == LACKING:
+    elif scene.state.sheet(target).lacks_constitution:
         scene.settle(False)
         scene.note(f"{target} has no Constitution, and needs no save.", "roll.missing")
     elif (yield from _survives(scene, target, dealt)):
@@ -100,7 +99,7 @@ def _coup_refusals(state: Position, attempt: AnyAttempt) -> Iterator[Refusal]:
 
 
 def _coup_hint(state: Position, attempt: AnyAttempt) -> str:
-    saves = state.sheet(attempt.target).con_score != LACKING
+    saves = not state.sheet(attempt.target).lacks_constitution
     return (
         "A critical hit, then Fortitude or die" if saves else "A critical hit, with no roll to hit"
     )
@@ -114,7 +113,7 @@ COUP_DE_GRACE = Move(
     refusals=_coup_refusals,
     hint=_coup_hint,
     reminder=lambda _state, _attempt: "The chance is to kill",
-    uses=(("weapon", "damage"), ("fortitude",)),
+    uses=(("weapon", "damage"), ("fortitude", "constitution")),
 )
 
 
@@ -137,7 +136,7 @@ AID = Move(
     clause=_AID,
     resolve=taking("aid", _aid),
     refusals=lambda state, attempt: unless_free(state, attempt, waivable=True),
-    hint=lambda _state, attempt: f"Hit AC 10 to give {attempt.target} +2",
+    hint=lambda _state, attempt: f"Hit AC 10 to give +2 to {attempt.target}",
     uses=(("attack",), ()),
     friendly=True,
 )

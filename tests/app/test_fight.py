@@ -218,3 +218,14 @@ def test_a_malformed_request_gets_a_message(request_):
     assert answer["reply"]["message"]["tone"] == "error"
     assert (answer["put"], answer["delete"]) == ({}, [])
     assert page.send("refresh").fight == before
+
+
+def test_a_roll_that_can_only_draw_says_that_its_chance_is_of_a_win():
+    fight = Encounter.new("adnd", both_hit="nothing")
+    fight.add("Ann")
+    fight.add("Bo")
+    fight.set_hold("Ann", "Bo", "basic")
+    fight.play("Ann", "wrestle", "Bo")
+    fight.answer(20)
+    prompt = Page().send("open_link", text=fight.to_link()).prompt
+    assert (prompt["needed"]["word"], prompt["chance"]) == ("draws on", "0% to win")

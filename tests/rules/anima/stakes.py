@@ -112,8 +112,8 @@ PHRASES = {
         seen.before.hold(holder, held) and not seen.level(holder, held)
     ),
     r"keeps the hold": lambda seen: seen.level(seen.me, seen.other),
-    r"costs (\w+) (\d+) damage a point, or (\d+) a point from a margin of (\d+)": crushed,
-    r"costs (\w+) (\d+) damage a point": lambda seen, name, each: crushed(
+    r"hurts (\w+) for (\d+) damage a point, or (\d+) a point from a margin of (\d+)": crushed,
+    r"hurts (\w+) for (\d+) damage a point": lambda seen, name, each: crushed(
         seen, name, each, each, 1
     ),
     r"cuts off (\w+)'s air": lambda seen, name: gains(seen, name, "strangled"),

@@ -9,7 +9,7 @@ from tests.rules.anima.table import RULES, SWORD, lead, legality, play, scene, s
 def test_abilities_after_penalties():
     fight = scene("A mostly B", B={"attack": 100, "block": 90, "dodge": 80, "initiative": 70})
     fight.set_condition("B", "knocked_down")
-    assert [tuple(each) for each in RULES.abilities(state(fight), "B")] == [
+    assert [each[:3] for each in RULES.abilities(state(fight), "B")] == [
         ("Attack", -10, -110),
         ("Block", -20, -110),
         ("Dodge", -30, -110),

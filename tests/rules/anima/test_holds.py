@@ -197,7 +197,7 @@ def test_a_crush_as_the_table_sees_it():
         "Crush",
         "A rolls d10 to crush B.",
         "crush.test",
-        "A win costs B 10 damage a point, or 20 a point from a margin of 7.",
+        "A win hurts B for 10 damage a point, or 20 a point from a margin of 7.",
     )
     assert figures(fight) == [(5, "A's Strength", "crush.test", "Strength")]
     assert give(fight, 10).prompt.text == "B rolls d10 to bear it."

@@ -40,8 +40,10 @@ if TYPE_CHECKING:
     from clinch.engine.play.timeline import Timeline
 
 _MOST_FACES = 20
-_SO_FAR_LETTERS, _SO_FAR_LETTERS_WITH_VARIANTS = 125, 90
+_SO_FAR_LETTERS, _SO_FAR_LETTERS_IF_CROWDED = 125, 90
 """About as many as fit in three lines of a phone, and in two."""
+_STAKES_LETTERS = 45
+"""About as many as fit on one line beside the chance."""
 
 
 def prompt_view(fight: SavedFight) -> PromptView:
@@ -82,8 +84,9 @@ def prompt_view(fight: SavedFight) -> PromptView:
         describe_new_round(view)
     elif pending.rolling or pending.prompt.default is not None:
         view["finish"] = button("Roll it all", "finish", icon="dice")
-    crowded = view["variants"] or "pair" in view or "toggles" in view
-    room = _SO_FAR_LETTERS_WITH_VARIANTS if crowded else _SO_FAR_LETTERS
+    wraps = len(view["faces"]) == _MOST_FACES and len(view["stakes"]) > _STAKES_LETTERS
+    crowded = wraps or view["variants"] or "pair" in view or "toggles" in view
+    room = _SO_FAR_LETTERS_IF_CROWDED if crowded else _SO_FAR_LETTERS
     view["so_far"] = _latest(view["so_far"], room)
     return view
 
@@ -200,19 +203,19 @@ def _ask_for_dice(view: PromptView, rolling: Rolling) -> None:
     if rolling.skip:
         view["verdicts"] = [_answer(rolling.skip, "skip", 0)]
     if rolling.check:
-        _describe_check(view, rolling)
+        _describe_check(view, rolling, draw_at_best=need.kind == "draw")
     if need.kind == "hopeless":
         view["chance"] = "Cannot win, but the margin counts"
     if rolling.pair:
         describe_pair(view, rolling, need)
 
 
-def _describe_check(view: PromptView, rolling: Rolling) -> None:
+def _describe_check(view: PromptView, rolling: Rolling, *, draw_at_best: bool) -> None:
     check, side, chances = rolling.check, len(rolling.earlier), chances_now(rolling)
     assert check
     if (good := chance_now(rolling)) is not None:
         # While the other side has yet to roll, reaching the number needed may not be enough.
-        words = "to win" if opposed(rolling) else "chance"
+        words = "to win" if draw_at_best or opposed(rolling) else "chance"
         if not side and check.among and check.among.later and not check.among.until_lost:
             words = f"against {check.rolls[1].who if check.rolls[1:] else 'the first'}"
         view["chance"] = f"{percent(good)}% {words}"

@@ -144,15 +144,18 @@ class Crushing(Model):
 # Each has the words for two rates of damage, and for one.
 _CRUSH_STAKES = (
     (
-        "A win costs {held} {light} damage a point, or {heavy} a point from a margin of {margin}.",
-        "A win costs {held} {only} damage a point.",
+        (
+            "A win hurts {held} for {light} damage a point, or {heavy} a point from a margin of "
+            "{margin}."
+        ),
+        "A win hurts {held} for {only} damage a point.",
     ),
     (
         (
-            "Failure costs {held} {light} damage a point, or {heavy} a point from a margin of "
+            "Failure hurts {held} for {light} damage a point, or {heavy} a point from a margin of "
             "{margin}."
         ),
-        "Failure costs {held} {only} damage a point.",
+        "Failure hurts {held} for {only} damage a point.",
     ),
 )
 _CRUSH_HINTS = ("Strength; {light} or {heavy} damage a point", "Strength; {only} damage a point")

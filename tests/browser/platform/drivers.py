@@ -9,21 +9,28 @@ from selenium import webdriver
 
 
 @contextmanager
-def firefox():
+def firefox(downloads):
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)  # The folder named below.
+    options.set_preference("browser.download.dir", str(downloads))
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
 @contextmanager
-def webkit():
+def webkit(downloads):
     """WebKitGTK's MiniBrowser has no headless mode, so it gets a virtual screen."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x1000x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
-            environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            (downloads / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{downloads}"\n')
+            environment = {
+                **os.environ,
+                "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "XDG_CONFIG_HOME": str(downloads),
+            }
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver

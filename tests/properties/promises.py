@@ -1,7 +1,7 @@
 """What each call of the public API must do with its arguments, by `docs/api.md` and the clauses.
 
 A check is named after its call. It is given the fight as it was, the fight as it is, and then the
-call's own arguments.
+call's own arguments. It may return the name of a case that a run must meet.
 """
 
 from types import SimpleNamespace
@@ -18,7 +18,8 @@ CHECKS = {}
 
 def calls(game):
     """Those that a run must see succeed."""
-    return set(CHECKS) - (set() if game == "anima" else {"spend", "answer_once"})
+    absent = set() if game == "anima" else {"spend", "answer_once"}
+    return {*CHECKS, "healed in part", "a timed effect left behind"} - absent
 
 
 class Watched:
@@ -42,10 +43,10 @@ class Watched:
             )
             result = member(*arguments, **keywords)
             try:
-                CHECKS[name](was, result or self._fight, *arguments, **keywords)
+                case = CHECKS[name](was, result or self._fight, *arguments, **keywords)
             except ClinchError as refusal:  # or it would pass for a refusal of the whim
                 raise AssertionError(f"The check of {name} was refused.") from refusal
-            self.kept.add(name)
+            self.kept |= {name, case}
             return result
 
         return call
@@ -133,6 +134,7 @@ def heal(was, fight, name, amount):
         assert new.down == old.down
     elif not now and then == "unconscious":
         assert not new.down or "strangled" in old.conditions
+    return new.wounds.real and "healed in part"
 
 
 @_check
@@ -155,6 +157,7 @@ def carry_party(was, fresh):
         assert (new.side, new.acted, new.initiative) == ("party", False, None)
         assert new.effects == [effect for effect in each.effects if effect.rounds is None]
         assert set(new.conditions) == set(each.conditions) & {"unconscious", "stable"}
+    return any(e.rounds for each in living for e in each.effects) and "a timed effect left behind"
 
 
 @_check

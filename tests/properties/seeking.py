@@ -16,7 +16,7 @@ _ANSWERED_IN = {"attack": "spend", "throw": "answer_once"}
 _FOR_THE_TABLE = (
     *(*whims.TURNS, *whims.EFFECTS, whims.next_turn, whims.next_turn, whims.set_initiative),
     *(whims.hurt, whims.hurt, whims.heal, whims.set_rulings, whims.set_number, whims.pass_time),
-    *(whims.add, whims.remove, whims.go_back, whims.carry_party),
+    *(whims.add, whims.remove, whims.go_back, whims.carry_party, whims.heal),
 )
 
 

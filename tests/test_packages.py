@@ -55,7 +55,7 @@ def install(source, folder):
     assert shutil.which("node", path=programs) is None
 
     def program(name, *arguments, typed=""):
-        env = INHERITED | {"PATH": str(programs)}
+        env = INHERITED | {"PATH": str(programs), "TMPDIR": str(folder)}
         return run(programs / name, *arguments, cwd=folder, env=env, typed=typed)
 
     return program

@@ -1,13 +1,26 @@
 """The static checks, the tests and mutation testing."""
 
+import os
 import shutil
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tooling import generated
 from tooling.cache import CACHE
 from tooling.environment import npm_program
-from tooling.shell import PACKAGE, PYTHON, ROOT, VENV_BIN, WEB, BuildError, Command, passes, say
+from tooling.shell import (
+    PACKAGE,
+    PYTHON,
+    ROOT,
+    VENV_BIN,
+    WEB,
+    BuildError,
+    Command,
+    passes,
+    run,
+    say,
+)
 
 MUTATED = ("py/clinch/dice", "py/clinch/rules")
 MUTATION_TESTS = (
@@ -16,6 +29,7 @@ MUTATION_TESTS = (
     "tests/formats/test_read_*",
     "tests/forecast/test_plans.py",
 )
+_CORES = os.cpu_count() or 1
 _MUTMUT_SETTINGS = """\
 [mutmut]
 source_paths = src/clinch
@@ -35,27 +49,39 @@ def static_failures() -> list[str]:
     generated.write_view_types()
     biome, tsc = npm_program("@biomejs/biome", "biome"), npm_program("typescript", "tsc")
     checks: dict[str, tuple[Command, Path]] = {
+        "mypy": ([PYTHON, "-m", "mypy", "--strict"], ROOT),  # the longest, so it starts first
         "ruff check": ([PYTHON, "-m", "ruff", "check"], ROOT),
         "ruff format": ([PYTHON, "-m", "ruff", "format", "--check"], ROOT),
-        "mypy": ([PYTHON, "-m", "mypy", "--strict"], ROOT),
         "import-linter": ([VENV_BIN / "lint-imports"], ROOT),
         "Biome": ([*biome, "check", "--error-on-warnings"], WEB),
         "tsc (page)": ([*tsc, "-p", "."], WEB),
         "tsc (workers)": ([*tsc, "-p", "worker"], WEB),
         "tsc (tools)": ([*tsc, "-p", "tools"], WEB),
     }
-    return [name for name, (command, cwd) in checks.items() if not _check(name, command, cwd)]
+    failures = []
+    with ThreadPoolExecutor(_CORES) as pool:
+        running = {
+            name: pool.submit(run, f"pass {name}", command, cwd=cwd)
+            for name, (command, cwd) in checks.items()
+        }
+        for name, check in running.items():
+            say(f"-- {name}")
+            try:
+                check.result()
+            except BuildError as error:
+                say(str(error))
+                failures.append(name)
+    return failures
 
 
 def test_failures(arguments: Sequence[str]) -> list[str]:
-    parallel = ["--numprocesses=auto", "--maxprocesses=4"]
-    passed = _check("pytest", [PYTHON, "-m", "pytest", *parallel, *arguments], ROOT)
-    return [] if passed else ["pytest"]
-
-
-def _check(name: str, command: Command, cwd: Path) -> bool:
-    say(f"-- {name}")
-    return passes(command, cwd=cwd)
+    # A browser test often waits, so one more worker than cores keeps them all busy.
+    # Handed out in large batches, the browser tests would all go to one of them.
+    parallel = [f"--numprocesses={min(_CORES + 1, 4)}", "--maxschedchunk=10"]
+    # Without bytecode, each Python that a test starts would compile the whole package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    say("-- pytest")
+    return [] if passes([PYTHON, "-m", "pytest", *parallel, *arguments]) else ["pytest"]
 
 
 def run_mutmut(sources: Sequence[str], tests: Sequence[str]) -> None:

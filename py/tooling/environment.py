@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tooling.cache import digest, locked
@@ -23,11 +24,12 @@ def pins(group: str) -> list[str]:
 def prepare(*groups: str) -> None:
     """Make sure of Node, the npm packages and these dependency groups."""
     npm = _require_node()
-    with locked("environment"):
+    with locked("environment"), ThreadPoolExecutor() as pool:
+        packages = pool.submit(_install_npm_packages, npm)
         _create_venv()
         for group in groups:
             _install_group(group)
-        _install_npm_packages(npm)
+        packages.result()
 
 
 def npm_program(package: str, name: str) -> list[str | Path]:

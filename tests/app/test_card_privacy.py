@@ -1,6 +1,6 @@
 """A player's card tells nothing of a bystander, and no number of anyone who shares a hold."""
 
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
@@ -30,7 +30,13 @@ def fight_with(game, hold):
 
 def card(fight, name="Pat"):
     """All of the card's screen, and its link."""
-    page = Page().send("open_link", text=fight.to_link()).send("card", name=name)
+    return card_from(fight.to_link(), name)
+
+
+@cache
+def card_from(link, name):
+    """Many a change sets a field to what it was, and so gives the same link."""
+    page = Page().send("open_link", text=link).send("card", name=name)
     return page.words(), page.tap("Share this card").words()
 
 

@@ -15,11 +15,20 @@ from clinch.forecast.plans import planned_move, playbook_of
 from tests.forecast.fights import figures, goals_of, moments, observed, who_has_met
 
 
+def merged(states):
+    found = {}
+    for state, met, chance in states:
+        key = (state.fighters, state.holds, met)
+        found[key] = (state, met, found.get(key, [0])[-1] + chance)
+    return list(found.values())
+
+
 class Plain:
     def __init__(self, fight, plans):
         self.rules, self.start = fight._referee.rules, fight._referee.state
         self.plans = {name: playbook_of(self.rules).plan(plan) for name, plan in plans.items()}
         self.game, self.goals = fight.rules, goals_of(fight.rules, plans)
+        self.known = {}
 
     def rounds(self, count, first, most_states):
         states = [(self.start, frozenset(), 1.0)]
@@ -31,11 +40,11 @@ class Plain:
                 for me, foe in orders
                 for state, met, chance in self.turn(self.turn(states, me, foe), foe, me)
             ]
-            states = self.step(moved, lambda _: end_round, until_advanced=True)
+            states = self.step(moved, "end", lambda _: end_round)
             yield self.figures(states)
             if len(states) > most_states:
                 return
-            states = self.step(states, lambda _: self.rules.start_round)
+            states = self.step(states, "start", lambda _: self.rules.start_round)
 
     def turn(self, states, me, foe):
         def planned(state):
@@ -46,20 +55,27 @@ class Plain:
             return partial(make_move, legality=legality) if legality else lambda _: iter(())
 
         if not playbook_of(self.rules).several_moves:
-            return self.step(states, resolver)
+            return self.step(states, me, resolver)
         while me not in self.done and any(planned(state) for state, _, _ in states):
-            states = self.step(states, resolver)
+            states = self.step(states, me, resolver)
         return states
 
-    def step(self, states, resolver, until_advanced=False):
-        found = {}
-        for state, before, chance in states:
-            for scene, share in self.ends(state, resolver(state)):
-                events = scene.events[:-1] if until_advanced else scene.events
-                met = before | who_has_met(self.goals, moments(self.game, state, events))
-                key = (scene.state.fighters, scene.state.holds, met)
-                found[key] = (scene.state, met, found.get(key, [0])[-1] + chance * share)
-        return list(found.values())
+    def step(self, states, part, resolver):
+        """`part` is whose move it is, or the round's "start" or "end"."""
+        for state, _, _ in states:
+            # Both orders of play can come to the very same state.
+            if (part, state) not in self.known:
+                self.known[part, state] = merged(self.outcomes(state, part, resolver(state)))
+        return merged(
+            (end, before | met, chance * share)
+            for state, before, chance in states
+            for end, met, share in self.known[part, state]
+        )
+
+    def outcomes(self, state, part, resolve):
+        for scene, share in self.ends(state, resolve):
+            events = scene.events[:-1] if part == "end" else scene.events  # before it advances
+            yield scene.state, who_has_met(self.goals, moments(self.game, state, events)), share
 
     def ends(self, state, resolve):
         def begin():

@@ -32,8 +32,8 @@ def main():
     gc.enable()
     for wheel in JOB.glob("*.whl"):
         zipfile.ZipFile(wheel).extractall(sysconfig.get_path("purelib"))
-    sys.path += [str(JOB), str(JOB / "lent"), str(JOB / "whole_stdlib.zip")]
-    sys.dont_write_bytecode = True
+    sys.path += [str(JOB), str(JOB / "lent"), str(JOB / "whole_stdlib")]
+    sys.dont_write_bytecode = False
     builtins.__import__ = guarded_import
     os.chdir(JOB)
 

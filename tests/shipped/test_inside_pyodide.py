@@ -38,26 +38,32 @@ def top_modules(archive):
         return {name.partition("/")[0].partition(".")[0] for name in opened.namelist()}
 
 
-@pytest.fixture
-def inside(tmp_path):
+@pytest.fixture(scope="module")
+def job(tmp_path_factory):
+    """One folder for every run, so that pytest is compiled only by the first."""
+    return tmp_path_factory.mktemp("job")
+
+
+@pytest.fixture(scope="module")
+def inside(job):
     """Runs pytest in Pyodide on these paths, and gives what it printed."""
     environment.prepare("build")
     shipped, whole = runtime.gather(), runtime.PYODIDE / runtime.STDLIB
     for wheel in (*shipped.libraries, shipped.clinch):
-        shutil.copy(wheel, tmp_path)
-    shutil.copy(whole, tmp_path / "whole_stdlib.zip")
+        shutil.copy(wheel, job)
+    shutil.unpack_archive(whole, job / "whole_stdlib")
     sources = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(ROOT / "tests", tmp_path / "tests", ignore=sources)
+    shutil.copytree(ROOT / "tests", job / "tests", ignore=sources)
     for name in LENT:
         folder = Path(find_spec(name).origin).parent
-        shutil.copytree(folder, tmp_path / "lent" / name, ignore=sources)
-    shutil.copy(find_spec("py").origin, tmp_path / "lent")
+        shutil.copytree(folder, job / "lent" / name, ignore=sources)
+    shutil.copy(find_spec("py").origin, job / "lent")
     trimmed = sorted(top_modules(whole) - top_modules(shipped.stdlib))
 
     def run(*tests):
-        (tmp_path / "order.json").write_text(json.dumps({"tests": tests, "trimmed": trimmed}))
+        (job / "order.json").write_text(json.dumps({"tests": tests, "trimmed": trimmed}))
         script = Path(__file__).with_name("inside.py")
-        return bytecode.run_in_pyodide("pass in Pyodide", script, tmp_path, shipped.stdlib)
+        return bytecode.run_in_pyodide("pass in Pyodide", script, job, shipped.stdlib)
 
     return run
 
@@ -79,8 +85,8 @@ def test_every_dialog_reader_and_format(inside):
     assert {name for name in modules - imported if ".cli" not in name} == outside_the_browser
 
 
-def test_shipped_code_is_refused_a_module_that_was_trimmed(inside, tmp_path):
-    (tmp_path / "test_pickling.py").write_text(
+def test_shipped_code_is_refused_a_module_that_was_trimmed(inside, job):
+    (job / "test_pickling.py").write_text(
         "import pickle, pydantic\ndef test_it():\n    exec('import pickle', vars(pydantic))\n"
     )
     with pytest.raises(BuildError, match="needs pickle, which is not shipped"):

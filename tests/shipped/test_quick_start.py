@@ -1,4 +1,4 @@
-"""What a return visit leaves unread."""
+"""What a return visit leaves unread and undone."""
 
 import shutil
 

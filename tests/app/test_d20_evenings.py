@@ -116,7 +116,7 @@ def test_a_pathfinder_card_gives_each_way_to_escape_and_no_aid_for_the_holder():
     fight = pair("pf1", {"cmb": 3, "escape_artist": 9})
     fight.set_hold("Bob", "Ann", "grappled")
     rows = {
-        label: [each["roll"] for each in row["rolls"]] for label, row in card_rows(fight).items()
+        label: [each["figure"] for each in row["rolls"]] for label, row in card_rows(fight).items()
     }
     assert list(rows.items())[:2] == [
         ("Escape with Escape Artist", ["d20+7"]),
@@ -162,7 +162,7 @@ def test_a_card_makes_up_no_dice_for_a_borrowed_weapon():
     fight = pair("dnd35", {"bab": 3}, {"weapon": "light", "damage": "1d4"})
     fight.set_hold("Ann", "Bob", "grappled")
     rolls = card_rows(fight)["Use foe's weapon"]["rolls"]
-    assert [each["roll"] for each in rolls] == ["d20+3", "d20−1"]
+    assert [each["figure"] for each in rolls] == ["d20+3", "d20−1"]
 
 
 def test_a_holder_who_is_also_held_has_escape_in_sight():
@@ -173,3 +173,58 @@ def test_a_holder_who_is_also_held_has_escape_in_sight():
     page = opened(fight)
     assert "escape" in [move["key"] for move in page.moves[:3]]
     assert page.fight["fighters"][0]["holds"] == ["grappled", "grappling Bob"]
+
+
+SNAKE = {"weapon": "natural", "damage": "1d6+1", "constrict": "1d8+2", "grab": True, "size": "L"}
+
+
+@pytest.mark.parametrize(("game", "check"), [("pf1", (19,)), ("dnd35", (12, 9))])
+def test_a_prompt_says_when_the_damage_is_constrict(game, check):
+    fight = pair(game, SNAKE)
+    fight.set_hold("Ann", "Bob", "grappled", rounds=1)
+    page = opened(fight).move("Damage").roll(*check)
+    assert "for damage to Bob" in str(page.prompt)
+    assert "for constrict damage to Bob" in str(page.roll(3).prompt)
+
+
+@pytest.mark.parametrize("game", ["pf1", "dnd35", "dnd5e"])
+def test_letting_go_comes_first_when_the_held_is_dead(game):
+    fight = pair(game, {}, {"hp": 5})
+    fight.set_hold("Ann", "Bob", "grappled")
+    fight.hurt("Bob", 50)
+    assert opened(fight).moves[0]["key"] == "release"
+
+
+def test_the_swallowed_are_not_told_to_reverse_the_hold():
+    fight = pair("pf1", {}, {**SNAKE, "swallow": "1d4"})
+    fight.set_hold("Bob", "Ann", "swallowed")
+    assert opened(fight).blocked("Pin")["remedy"] == "Escape, or cut a way out."
+
+
+def test_one_limb_is_said_to_leave_its_owner_free():
+    fight = pair("dnd35", {**SNAKE, "constrict": None, "bab": 20, "attack": "+20"})
+    opening = opened(fight).move("Attack").roll(10, 1).tap("Hold with one limb")
+    told = opening.roll(15, 2).fight["result"]
+    assert "Ann uses one limb, so only Bob counts as grappling." in told
+
+
+def test_a_blow_that_must_drop_its_target_is_not_sold_as_a_trip():
+    fight = pair("dnd5e", {"weapon": "light", "attack": 5, "damage": "1d6+5"}, {"hp": 3})
+    assert "prone" not in str(opened(fight).tile("Attack"))
+    assert "prone" in str(opened(fight).tile("Shove"))
+
+
+def test_a_grabbing_creature_has_its_other_attack_in_sight():
+    coils = {"weapon": "natural", "attack": 6, "damage": "2d6", "grab": True}
+    page = opened(pair("dnd5e", {**coils, "other_attacks": "bite +6 1d10+4"}))
+    assert [move["label"] for move in page.moves[:3]] == ["Attack", "Bite", "Shove"]
+
+
+def test_a_fifth_edition_card_names_the_skill_to_escape_with():
+    fight = pair("dnd5e", {"athletics": 1, "acrobatics": 4})
+    fight.set_hold("Bob", "Ann", "grappled")
+    rows = [(label, row["rolls"]) for label, row in card_rows(fight).items()][:2]
+    assert [(label, rolls[0]["figure"]) for label, rolls in rows] == [
+        ("Escape with Acrobatics", "d20+4"),
+        ("Escape with Athletics", "d20+1"),
+    ]

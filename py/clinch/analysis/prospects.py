@@ -189,7 +189,7 @@ def prospect_of(
         _damage(won, target) if complete else None,
         certain,
         possible,
-        _in_all([_conditions(run.own_events, target) for run, _ in won]),
+        _in_all([_conditions(rules, run.own_events, target) for run, _ in won]),
         tuple(dict.fromkeys(one for run in lost for one in _hold_changes(state, run.own_events))),
         tuple(each.name for each in state.fighters if each.name in hurt - {actor, target}),
         _reaction([run for run, _ in runs], actor, target),
@@ -234,9 +234,11 @@ def _hold_changes(before: AnyState, events: Iterable[ev.Event]) -> list[HoldChan
     ]
 
 
-def _conditions(events: Iterable[ev.Event], name: str) -> list[str]:
+def _conditions(rules: AnyRules, events: Iterable[ev.Event], name: str) -> list[str]:
+    """Dropping is left out, and with it what follows from that, such as falling prone."""
     begun = (e for e in events if isinstance(e, ev.Affected) and e.on and e.name == name)
-    return [event.condition for event in begun if event.condition not in {UNCONSCIOUS, DEAD}]
+    own = (event for event in begun if event.clause != rules.down_clause)
+    return [event.condition for event in own if event.condition not in {UNCONSCIOUS, DEAD}]
 
 
 def _in_all(lists: Sequence[Sequence[Any]]) -> tuple[Any, ...]:

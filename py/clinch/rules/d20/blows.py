@@ -130,6 +130,7 @@ class Blows(NamedTuple):
         title: str = "Damage",
         of_attack: bool = True,
         needed: bool = False,
+        cause: str = "",
     ) -> Resolution[int]:
         """Roll and deal its damage. A `needed` figure is given back, and never skipped."""
         attacker, victim, arm, lethal, *_ = blow
@@ -142,7 +143,7 @@ class Blows(NamedTuple):
                 term._replace(value=term.value * times, label=f"{term.label}, ×{times}")
                 for term in modifiers
             )
-        kind = "damage" if lethal else "nonlethal damage"
+        kind = " ".join(filter(None, (cause, "" if lethal else NONLETHAL, "damage")))
         sentence = f"{attacker} rolls {DICE} for {kind} to {victim}."
         dice = Roll(attacker, arm.damage.pool(times), sentence, modifiers)
         total = yield from amount(Amount(title, dice, clause, "" if needed else "Keep it on paper"))
@@ -177,7 +178,8 @@ class Blows(NamedTuple):
 
     def _crush(self, scene: AnyScene, blow: Blow, title: str) -> Resolution[None]:
         """Damage that is no attack's, so that no effect adds to it."""
-        yield from self.deal(scene, blow, blow.arm.clause, title=title, of_attack=False)
+        arm = blow.arm
+        yield from self.deal(scene, blow, arm.clause, title=title, of_attack=False, cause=arm.name)
 
     def constrict(self, scene: AnyScene, holder: str, held: str, clause: str) -> Resolution[None]:
         if dice := scene.state.sheet(holder).constrict:

@@ -74,6 +74,8 @@ def _take_hold(
     if caught:
         scene.settle(True)
         begin_hold(scene, actor, target, "start.check", limb=limb)
+        if limb:
+            scene.note(f"{actor} uses one limb, so only {target} counts as grappling.", "grab.limb")
         yield from hurts.inflict(scene, actor, target)
     return caught
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from clinch.engine.authoring import Hold, added, counted, figure, signed
+from clinch.engine.authoring import DEAD, Hold, added, counted, figure, signed
 from clinch.rules.d20.arms import NAMES, dice_of
 from clinch.rules.d20.position import (
     CUT,
@@ -95,6 +95,8 @@ def usual_moves(state: Position, actor: str, target: str) -> Sequence[str]:
 def _at_partner(state: Position, actor: str, target: str) -> Sequence[str]:
     if is_inside(state, target, actor):
         return ("release",)
+    if has(state, target, DEAD):
+        return ("release", "swallow", "move")
     if is_pin_due(state, actor, target):
         return ("swallow", "pin", "damage", "rake", "tie", "release")
     if target in pinned_by(state, actor) or is_helpless(state, target):

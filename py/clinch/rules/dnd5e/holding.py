@@ -132,6 +132,7 @@ ESCAPE = Move(
     hint=_escape_hint,
     options=EscapeOptions,
     uses_here=_escape_uses,
+    spelled_out="by",
 )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from clinch.engine.authoring import OTHER_ACTION, Level, RuleSet
+from clinch.engine.authoring import OTHER_ACTION, Clause, Level, RuleSet
 from clinch.rules.dnd5e import GAME, effects, ready_made, status
 from clinch.rules.dnd5e.attacking import ATTACK
 from clinch.rules.dnd5e.calculator import CALCULATORS
@@ -25,6 +25,23 @@ from clinch.rules.dnd5e.shoving import SHOVE, STAND
 
 _OTHER_ACTION = replace(
     OTHER_ACTION, refusals=lambda state, attempt: unless_able(state, attempt.actor)
+)
+_TABLE_CLAUSES = (
+    Clause(
+        "table.health",
+        "ruling",
+        "Damage and healing by hand",
+        "Damage that the game master deals by hand ends no hold unless the holder goes down. "
+        "Healing stops at full health. It wakes a fighter whom wounds alone kept down, and does "
+        "nothing for the dead.",
+    ),
+    Clause(
+        "table.carry",
+        "ruling",
+        "The party's next fight",
+        "The living of the party keep their wounds and any effect with no set end, and the "
+        "unconscious stay so. All else is over.",
+    ),
 )
 
 
@@ -50,6 +67,7 @@ class FifthEdition(RuleSet[Sheet, Rulings]):
     scopes = effects.SCOPES
     ready_effects = effects.READY
     initiative = INITIATIVE
+    table_clauses = _TABLE_CLAUSES
     down_clause = "hp.down"
     paper_clause = "shove.roll"
 

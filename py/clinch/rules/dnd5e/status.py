@@ -1,6 +1,6 @@
 """A fighter's status in words, and the moves that a table reaches for first."""
 
-from clinch.engine.authoring import added, figure, signed
+from clinch.engine.authoring import DEAD, added, figure, signed
 from clinch.rules.dnd5e import arms, sums, turn
 from clinch.rules.dnd5e.position import (
     OUT_OF_ACTION,
@@ -42,6 +42,10 @@ def restrictions(state: Position, name: str) -> list[str]:
 def usual_moves(state: Position, actor: str, target: str) -> tuple[str, ...]:
     if state.hold(target, actor):
         return ("escape", "attack", "shove", "grapple")
+    if state.hold(actor, target) and DEAD in state.fighter(target).conditions:
+        return ("stand", "release")
     if state.hold(actor, target):
         return ("stand", "attack", "pin", "shove", "release")
+    if state.sheet(actor).grab:  # its Grapple is the same roll as its Attack
+        return ("stand", "attack", "shove", "grapple")
     return ("stand", "grapple", "shove", "attack")

@@ -266,7 +266,7 @@ def _cast_refusals(state: Position, attempt: AnyAttempt) -> Iterator[Refusal]:
 def _cast_hint(state: Position, attempt: AnyAttempt) -> str:
     if is_pinned(state, attempt.actor):
         return "Concentration; no somatic or material component"
-    return "Concentration against 10 + CMB + level"
+    return "Concentration DC 10 + the foe's CMB + the spell's level"
 
 
 CAST = Move(

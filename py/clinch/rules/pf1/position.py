@@ -40,6 +40,7 @@ ROPES = {"cmb": "ropes.cmb", "grapple_cmb": "ropes.grapple_cmb"}
 """The binder's figures, for each value of `dc_bonus`. Ropes set by hand have none."""
 _ROPE_BASE = 100
 """Added to each, since a mark is never negative."""
+_WAY_OUT = "Escape, or cut a way out."
 
 
 def is_kept(hold: Hold) -> bool:
@@ -117,7 +118,7 @@ def unless_free(state: Position, attempt: AnyAttempt, *, waivable: bool) -> Iter
     """What forbids most moves. One that could give the pinned a hold is never `waivable`."""
     actor, target, _ = attempt
     yield from unless_able(state, actor)
-    yield from unless_outside(state, actor, "Escape, or cut a way out.")
+    yield from unless_outside(state, actor, _WAY_OUT)
     yield from unless_unpinned(state, actor, waivable=waivable)
     yield from unless_in_reach(state, target)
 
@@ -126,6 +127,8 @@ def unless_holding(state: Position, attempt: AnyAttempt, clause: str) -> Iterato
     holder, held, _ = attempt
     if not state.hold(holder, held):
         remedy = "Reverse the hold first." if state.hold(held, holder) else f"Grapple {held} first."
+        if held_at(state, holder, SWALLOWED):
+            remedy = _WAY_OUT
         yield Refusal(f"{holder} is not holding {held}.", clause, remedy)
 
 

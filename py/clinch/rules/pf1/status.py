@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from clinch.engine.authoring import Hold, added, figure, signed
+from clinch.engine.authoring import DEAD, Hold, added, figure, signed
 from clinch.rules.d20.arms import NAMES, dice_of
 from clinch.rules.d20.position import (
     CUT,
@@ -76,6 +76,8 @@ def usual_moves(state: Position, actor: str, target: str) -> Sequence[str]:
     if hold := state.hold(actor, target):
         if hold.level == SWALLOWED:
             return ("release",)
+        if has(state, target, DEAD):
+            return ("release", "swallow", "move")
         if hold.level == PINNED or at_mercy(state, target):
             return ("swallow", "tie", "damage", "rake", "hold", "release")
         return ("swallow", "pin", "damage", "rake", "hold", "release")

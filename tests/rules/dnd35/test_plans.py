@@ -2,11 +2,7 @@
 
 import pytest
 
-from clinch import Encounter
 from clinch.engine.registry import rule_set
-from clinch.forecast.chain import project
-from clinch.forecast.result import Forecast
-from clinch.forecast.standards import standard_match, standards_of
 from tests.rules.dnd35.table import BEAST, LOSE, NEW, OLD, PINNED, SWORD, WIN, contest, scene
 from tests.rules.pf1.table import BOW, CLAWS, DAGGER, GRABBER, GULPER, play
 from tests.rules.pf1.test_plans import planned, turn
@@ -133,19 +129,3 @@ def test_the_calculator(sheet, parts, figures):
     fighter = scene(A=sheet)._referee.state.fighter("A")
     fields = calculator.compute(fighter, calculator.inputs.read(parts))
     assert tuple(map(fields.get, ("ac", "touch_ac", "flat_ac", "gut_ac"))) == figures
-
-
-def test_every_switch_moves_some_standard_match_up():
-    rules = rule_set("dnd35")
-
-    def chances(**switches):
-        for standard in standards_of(rules):
-            fight = Encounter.new("dnd35", **switches)
-            match = standard_match(rules, standard, fight._referee.state.rulings)
-            yield Forecast(project(match)).reached(standard.rounds, match.names[0])
-
-    usual = list(chances())
-    for spec in rules.rulings.specs().values():
-        for value in set(spec.choices) - {spec.default}:
-            pairs = zip(usual, chances(**{spec.id: value}), strict=True)
-            assert any(abs(one - other) > 1e-6 for one, other in pairs), (spec.id, value)

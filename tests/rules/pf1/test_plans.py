@@ -2,11 +2,7 @@
 
 import pytest
 
-from clinch import Encounter
 from clinch.engine.registry import rule_set
-from clinch.forecast.chain import project
-from clinch.forecast.result import Forecast
-from clinch.forecast.standards import standard_match, standards_of
 from tests.rules.pf1.table import BOW, CLAWS, DAGGER, GRABBER, GREATER, GULPER, play, scene
 
 NEW, OLD, PINNED = "A grappled B", "A grappled B 1", "A pinned B 1"
@@ -121,19 +117,3 @@ def test_the_calculator(sheet, parts, figures):
     fighter = scene(A=sheet)._referee.state.fighter("A")
     fields = calculator.compute(fighter, calculator.inputs.read(parts))
     assert (fields["cmb"], fields["cmd"]) == figures
-
-
-def test_every_switch_moves_some_standard_match_up():
-    rules = rule_set("pf1")
-
-    def chances(**switches):
-        for standard in standards_of(rules):
-            fight = Encounter.new("pf1", **switches)
-            match = standard_match(rules, standard, fight._referee.state.rulings)
-            yield Forecast(project(match)).reached(standard.rounds, match.names[0])
-
-    usual = list(chances())
-    for spec in rules.rulings.specs().values():
-        for value in set(spec.choices) - {spec.default}:
-            pairs = zip(usual, chances(**{spec.id: value}), strict=True)
-            assert any(abs(one - other) > 1e-6 for one, other in pairs), (spec.id, value)

@@ -1,7 +1,7 @@
 """Size, scores, totals and feats, as every d20 game prints them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from clinch.engine.authoring import quoted
 from clinch.engine.authoring.hit_points import read_hit_points
@@ -19,6 +19,16 @@ _WITHIN = {
     "use_rope": ("skills", "use rope"),
     "concentration": ("skills", "concentration"),
 }
+
+
+def read_common_sheet(draft: Draft, totals: Sequence[str], feats: Mapping[str, str]) -> None:
+    """The plain figures of a `CommonSheet`, with the game's own totals and feats."""
+    unpack(draft)
+    for key in ("size", "grab_size", "swallow_size"):
+        read_size(draft, key)
+    read_scores(draft)
+    read_figures(draft, *totals, "rake_attack", "gut_ac", "gut_hp")
+    read_feats(draft, feats)
 
 
 def unpack(draft: Draft) -> None:

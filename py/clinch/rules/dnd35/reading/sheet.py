@@ -32,12 +32,7 @@ def read_sheet(draft: Draft) -> None:
         return
     if rows := draft.entry.stats.get(UNMATCHED):
         draft.note(f"These rows do not have a cell for each creature, and were left out: {rows}.")
-    figures.unpack(draft)
-    for key in ("size", "grab_size", "swallow_size"):
-        figures.read_size(draft, key)
-    figures.read_scores(draft)
-    figures.read_figures(draft, *_TOTALS, "rake_attack", "gut_ac", "gut_hp")
-    figures.read_feats(draft, FEATS)
+    figures.read_common_sheet(draft, _TOTALS, FEATS)
     _read_grapple(draft)
     _add_combat_casting(draft)
     read_abilities(draft)

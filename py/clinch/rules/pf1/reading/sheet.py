@@ -22,12 +22,7 @@ _TOTALS = ("ac", "flat_ac", "initiative", "fortitude", "escape_artist", "concent
 
 def read_sheet(draft: Draft) -> None:
     draft.needs = ["size", "strength", "dexterity", "ac", "cmb", "cmd"]
-    figures.unpack(draft)
-    for key in ("size", "grab_size", "swallow_size"):
-        figures.read_size(draft, key)
-    figures.read_scores(draft)
-    figures.read_figures(draft, *_TOTALS, "rake_attack", "gut_ac", "gut_hp")
-    figures.read_feats(draft, FEATS)
+    figures.read_common_sheet(draft, _TOTALS, FEATS)
     _read_concentration(draft)
     read_manoeuvres(draft)
     read_arms(draft, attacks_under(draft, "melee", "attack", "weapon", "ranged"))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.app.page import Page
-from tests.rules.anima.table import Total, scene, start
+from tests.rules.anima.table import Total, give, scene, start
 
 
 def known(*holds, **given):
@@ -55,3 +55,10 @@ def test_a_new_weapon_does_not_inherit_the_old_ones_figures(typed, kept):
     page.send("save_fighter", name="A", values={f"sheet.{key}": typed[key] for key in typed})
     fields = page.send("edit_fighter", name="A").fields
     assert (fields["sheet.weapon_damage"]["value"], fields["sheet.damage_type"]["value"]) == kept
+
+
+def test_the_next_round_is_still_ahead_at_an_air_check():
+    fight = start(known("A mostly B"), "A strangle B")
+    give(fight, 7, 4, 80).skip_to_check()
+    page = opened(fight)
+    assert (page.fight["title"], page.fight["next"]["detail"]) == ("Round 4", "Round 5")

@@ -34,3 +34,13 @@ def test_names_are_isolated_in_text_but_not_in_json_or_a_save(clinch, tmp_path):
         text = json.dumps(json.loads(data), ensure_ascii=False)
         assert dani in text
         assert OPEN not in text
+
+
+def test_the_sum_of_an_open_roll_counts_the_dice_so_far(clinch):
+    out = clinch("play", "anima", typed="Kael trap Guard\n98\n").out
+    assert "Kael adds +198 (counting +98 rolled so far, +140 Kael's Attack, −40 Trap)." in out
+
+
+def test_help_offers_bind_only_in_a_game_that_has_it(clinch):
+    assert "ACTOR bind" in clinch("play", "anima", typed="help\n").out
+    assert "ACTOR bind" not in clinch("play", "pf1", typed="help\n").out

@@ -154,6 +154,11 @@ def test_the_words_when_nothing_is_best():
     )
 
 
+def test_a_chance_below_one_in_a_hundred_is_not_called_about_that():
+    outclassed = pair("anima", {"attack": 0}, {"dodge": 200})
+    assert " each give <1%. " in adviser(outclassed, "trap", 2, "wait").takeaway
+
+
 def test_the_words_for_a_held_mage_stop_at_getting_free():
     fight = pair("adnd", KNIFER, BRAWLER, ("B", "A", "basic"))
     assert adviser(fight, "free", 1, "wait").takeaway == (

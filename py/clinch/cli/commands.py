@@ -182,11 +182,12 @@ def _quit(session: Session) -> None:
     session.over = True
 
 
-def _help(_session: Session) -> None:
+def _help(session: Session) -> None:
+    binds = "bind" in _rules(session).moves_by_id
     moves = [
         ("NUMBER [OPTION...]", "Make a listed move, or answer with what the dice show"),
         ("ACTOR MOVE [TARGET] [OPTION...]", "Make a move; an option is name=value, or a name"),
-        ("ACTOR bind TARGET", "Tie up someone who is helpless"),
+        *([("ACTOR bind TARGET", "Tie up someone who is helpless")] if binds else []),
         ("ACTOR other_action [WORDS]", "Log a spell, a potion or anything else"),
     ]
     commands = [(f"{word} {each.usage}".strip(), each.help) for word, each in COMMANDS.items()]

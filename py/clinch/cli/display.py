@@ -117,10 +117,13 @@ def show_prompt(fight: Encounter) -> None:
 
 def _show_roll(rolling: Rolling) -> None:
     roll, faces, need = rolling.roll, rolling.ask.faces, needed(rolling)
-    terms = ", ".join(
+    parts = [
         f"{signed(term.value)} {term.label}{log.source_mark(term.source)}"
         for term in roll.modifiers
-    )
+    ]
+    if rolling.faces and not rolling.pair:
+        parts.insert(0, f"{signed(roll.dice.value(rolling.faces))} rolled so far")
+    terms = ", ".join(parts)
     wants = "cannot win" if need.kind == "hopeless" else str(need)
     if rolling.pair and not rolling.faces and need.kind == "target":
         wants += " on either die" if rolling.pair.highest else " on both dice"

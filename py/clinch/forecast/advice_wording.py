@@ -74,7 +74,9 @@ def takeaway(match: MatchUp, aim: Aim, leaders: Sequence[str], then: str, chance
     if len(leaders) > 1:
         moves = [name for name in leaders if name != _NOTHING]
         names = listed(moves + ["doing nothing"] * (_NOTHING in leaders), "and")
-        return f"{best} {names} each give about {percent(chance)}%. {sought}"
+        share = percent(chance)
+        roughly = f"about {share}" if share.isdecimal() else share
+        return f"{best} {names} each give {roughly}%. {sought}"
     later = (match.rounds > 1 or match.playbook.several_moves) and then_words(match, aim, then)
     return f"{best}. Then {later}. {sought}" if later else f"{best}. {sought}"
 

@@ -101,7 +101,7 @@ def _next(timeline: Timeline) -> Button:
         return button("Next", "pass_time", {"how": "next_turn"}, disabled=True)
     if verb not in _ENDING_ROUNDS and (name := next_to_act(state)):
         return button("Next", "pass_time", {"how": "next_turn"}, detail=name, disabled=disabled)
-    coming = f"Round {state.round + 1}"
+    coming = f"Round {timeline.state.round + 1}"
     how = {"how": "next_turn"} if state.order else _NEXT_ROUND
     return button("Next round", "pass_time", how, detail=coming, disabled=disabled)
 

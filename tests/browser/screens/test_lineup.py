@@ -69,6 +69,14 @@ def test_four_against_five_in_four_holds(phone):
     assert places(phone) == before
 
 
+def test_a_long_name_with_nothing_in_force_keeps_its_hit_points_in_view(phone):
+    fight = fights.nine()
+    fight.remove_effect("Pip", "Bless")
+    fight.rename("Pip", "Pip the Unbowed")
+    health = phone.load(fight).card("Pip the Unbowed").locator(".health")
+    expect(health).to_be_in_viewport(ratio=0.9)
+
+
 def test_five_goblins_on_a_knight(phone):
     fight = fights.goblins()
     phone.load(fight).actor("Goblin 3")

@@ -40,13 +40,14 @@ function healthFigure({ health }, brief) {
 /**
  * @param {Tile} tile
  * @param {number} width
+ * @param {boolean} shared The health takes part of the first line, and a second line follows.
  */
-function inForce({ acted, down, conditions, holds, effects, limits }, width) {
+function inForce({ acted, down, conditions, holds, effects, limits }, width, shared) {
   const kinds = { condition: conditions, bind: holds, effect: effects, limit: limits };
   const phrases = Object.entries(kinds).flatMap(([kind, all]) => all.map((words) => [kind, words]));
   // A phrase that fits on a line is not split between two.
   const parts = phrases.map(([kind, words], index) => {
-    const whole = index > 0 && widthOf(`${words} ·…`, 12) < width;
+    const whole = (index > 0 || shared) && widthOf(`${words} ·…`, 12) < width;
     return html`<span class="${kind} ${whole ? "whole" : ""}">${words}</span>`;
   });
   const tick = html`${icon("check")}<span class="unseen">${captions.acted}</span>`;
@@ -101,7 +102,7 @@ export function fighterTile(tile, column) {
       ${place ? html`<span class="unseen">${turn}</span><span class="place ${tile.has_turn ? "now" : ""}">${place}</span>` : nothing}
       ${long ? nothing : healthFigure(tile, crowded)}
     </span>
-    <span class="notes">${long ? healthFigure(tile) : nothing}${inForce(tile, inside)}${numbers(tile, lines)}</span>
+    <span class="notes ${long && health ? "with-health" : ""}">${long ? healthFigure(tile) : nothing}${inForce(tile, inside, long && !!health && lines > 1)}${numbers(tile, lines)}</span>
     ${targeted ? html`<span class="unseen">${captions.targeted}</span>` : nothing}
     ${health?.share === undefined || health.share === 1 || down ? nothing : html`<span class="meter" ${share(health.share)}></span>`}
   </button>`;

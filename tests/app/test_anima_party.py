@@ -50,9 +50,10 @@ def test_a_counterattack_fatigue_a_strangling_a_throw_on_paper_and_a_shield():
     page.tap("Throw at…").submit({"option.at": ["Bear"]})
     # 80 + 130 leads 10 - 35 by 235, against AT 1, and 20 + 55 by 135, against AT 2.
     page.roll(80, 10, 9, 2).tap("Leave it to paper").roll(20)
-    assert outcome(page, 3) == [
+    assert outcome(page, 4) == [
         "Bear takes 90% of (impact damage + 10), on paper.",
         "Town guard takes 200% of (impact damage + 10), on paper.",
+        "Town guard flies 30–50 m, with an impact of grade 2.",
         "Town guard is knocked down.",
     ]
     assert page.tile("Take Down")["does"].endswith("Already down")

@@ -114,3 +114,56 @@ def test_more_does_not_repeat_an_attacks_name_as_its_hint():
     fight.add("Bob")
     listed = showing(fight, "Bear", "Bob").under_more("moves")
     assert [each["hint"] for each in listed if each["move"]["key"] == "attack"] == ["", ""]
+
+
+@pytest.mark.parametrize("through", ["card", "sides"])
+def test_a_fighter_who_changes_sides_stops_aiming_at_a_new_friend(through):
+    fight = Encounter.new("adnd")
+    for name in ("Ann", "Bob", "Cid"):
+        fight.add(name)
+    page = showing(fight, "Bob", "Ann")
+    if through == "card":
+        page.open_card("Bob").submit({"side": "party"})
+    else:
+        page.send("save_sides", values={"party": ["Ann", "Bob"]})
+    assert (page.fight["dock"]["actor"], page.fight["dock"]["on"]) == ("Bob", "on Cid")
+    page.send("focus", actor="Bob", target="Ann").open_card("Bob").submit({"sheet.hp": "9"})
+    assert page.fight["dock"]["on"] == "on Ann"
+
+
+def test_temporary_damage_is_told_as_a_part_of_a_tally():
+    fight = Encounter.new("adnd")
+    fight.add("Ann")
+    fight.add("Bob")
+    fight.set_damage("Bob", 8, 2)
+    page = showing(fight, "Ann", "Bob")
+    assert tile_of(page, "Bob")["limits"] == ["6 of 8 temporary"]
+    assert page.open_card("Bob").dialog["subtitle"] == "8 damage · 6 of 8 temporary"
+
+
+def throw_at_cid(life_points):
+    """Strength 9 wins by 7, which the table makes 7 to 15 m and grade 1. Cid is to defend."""
+    fight = Encounter.new("anima")
+    fight.add("Ann", attack=140, strength=9)
+    fight.add("Bob", constitution=8, life_points=life_points)
+    fight.add("Cid")
+    fight.set_hold("Ann", "Bob", "mostly")
+    fight.play("Ann", "throw", "Bob", at=["Cid"])
+    for answer in (80, 20, 8, 2, 40, "dodge"):
+        fight.answer(answer)
+    return showing(fight, "Ann", "Bob")
+
+
+def test_a_throw_says_first_how_far_the_body_flies():
+    page = throw_at_cid(500).roll(10).submit()  # the guessed numbers stand
+    assert page.fight["result"][0] == "Bob flies 7–15 m, with an impact of grade 1."
+    assert not any("will be asked for" in line for line in page.fight["result"])
+
+
+def test_a_total_that_is_already_known_claims_no_modifier():
+    against = throw_at_cid(500).prompt["sums"][0]
+    assert [(each["value"], each["label"]) for each in against["terms"]] == [("220", "Ann's total")]
+
+
+def test_the_tile_of_the_dead_has_no_other_condition():
+    assert tile_of(throw_at_cid(10).roll(10), "Bob")["conditions"] == ["Dead"]

@@ -53,7 +53,7 @@ def test_a_throw_that_can_kill_agrees_with_enumeration():
 def test_missing_figures_are_named(figures, grades):
     assert (
         f"No impact damage is entered for grade {grades}, so such a throw by A counts as doing no "
-        "damage. Enter the figures under Rulings."
+        "damage. Enter the figures under House rules."
     ) in assumed(pair("anima", MONK, GUARD, impact_damage=figures))
 
 

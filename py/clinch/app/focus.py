@@ -19,6 +19,13 @@ def actor_and_target(fight: SavedFight) -> tuple[str, str]:
     return actor, usual_target(fight, actor)
 
 
+def drop_friendly_target(fight: SavedFight) -> None:
+    """After a change of sides, a foe who has become a friend gives way to the usual target."""
+    state, (actor, target) = fight.referee.state, actor_and_target(fight)
+    if target and state.fighter(actor).side == state.fighter(target).side:
+        fight.remember(target="", options={})
+
+
 def usual_target(fight: SavedFight, actor: str) -> str:
     """The partner in the tightest hold, else the last opponent, else the first foe standing."""
     state, levels = fight.referee.state, list(fight.referee.rules.levels_by_id)

@@ -63,7 +63,7 @@ class Line(NamedTuple):
     """The round whose start it announces."""
     event: ev.Event | None = None
     on_paper: bool = False
-    """It gives damage that no tile shows."""
+    """It gives damage or a distance that no tile shows."""
     hit: Hit | None = None
     """The parts of a line that tells of new damage."""
 
@@ -127,6 +127,8 @@ def _entry(rules: AnyRules, start: Same[AnyState], taken: Same[Step]) -> Entry:
         if isinstance(event, ev.Advanced) and idle:
             told.pop()  # a round in which nothing happened
         if line := _line(rules, state, event, step.command):
+            if line.clause == rules.flight_clause and told and isinstance(told[-1].event, ev.Freed):
+                line = line._replace(on_paper=True)
             told.append(
                 line._replace(effect=line.effect or isinstance(event, _EFFECTS), event=event)
             )

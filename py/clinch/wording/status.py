@@ -35,9 +35,17 @@ def conditions(rules: AnyRules, fighter: Fighter[Any]) -> list[str]:
 
 
 def limits(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
-    temporary = fighter.wounds.damage - fighter.wounds.real
-    healing = [f"{temporary} {rules.temporary_word} damage"] if temporary else []
-    return [*rules.restrictions(state, fighter.name), *healing]
+    return [*rules.restrictions(state, fighter.name), *temporary_damage(rules, fighter)]
+
+
+def temporary_damage(rules: AnyRules, fighter: Fighter[Any]) -> list[str]:
+    damage, word = fighter.wounds.damage, rules.temporary_word
+    if not (temporary := damage - fighter.wounds.real):
+        return []
+    if rules.temporary_apart or rules.health(fighter.sheet):
+        return [f"{temporary} {word} damage"]
+    # Beside "8 damage", "6 temporary damage" would read as 6 more.
+    return [f"{temporary} of {damage} {word}"]
 
 
 def effect_list(rules: AnyRules, fighter: Fighter[Any]) -> str:

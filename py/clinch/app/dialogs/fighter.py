@@ -8,6 +8,7 @@ from clinch import limits
 from clinch.app.assumptions import assumed_fields
 from clinch.app.context import Context, Values
 from clinch.app.dialogs import health
+from clinch.app.focus import drop_friendly_target
 from clinch.app.sheet_form import SHEET, add_remarks, take_typed, tell_implied
 from clinch.app.widgets.forms import blaming, model_blocks, typed, values_under
 from clinch.app.widgets.parts import button, buttons, submit
@@ -92,9 +93,9 @@ def edit_fighter(context: Context, name: str, *, new: bool = False) -> None:
 
 
 def _standing(referee: Referee, fighter: Fighter[Any]) -> str:
-    rules, temporary = referee.rules, fighter.wounds.damage - fighter.wounds.real
+    rules = referee.rules
     parts = [status.health(rules, fighter) or "No damage"]
-    parts += [f"{temporary} {rules.temporary_word} damage"] if temporary else []
+    parts += status.temporary_damage(rules, fighter)
     parts += (each.label for each in rules.conditions if each.id in fighter.conditions)
     return " · ".join([*parts, *(effect.label for effect in fighter.effects)])
 
@@ -138,6 +139,8 @@ def apply_form(
     renamed: str = referee.state.fighters[index].name
     if renamed != old.name:
         follow_rename(context, old.name, renamed)
+    if referee.state.fighters[index].side != old.side:
+        drop_friendly_target(context.fight)
     tell_implied(context, renamed, old, implied)
     return renamed
 

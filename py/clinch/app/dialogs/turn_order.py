@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from clinch.app.assumptions import assumed_fields
 from clinch.app.context import Context, Values
+from clinch.app.focus import drop_friendly_target
 from clinch.app.sheet_form import take_typed
 from clinch.app.widgets.forms import blaming, choices, fields_block, typed, values_under
 from clinch.app.widgets.parts import button, buttons, submit, table, text
@@ -195,3 +196,4 @@ def save_sides(context: Context, values: Values) -> None:
     with context.by_hand("side") as scene:
         for fighter in scene.state.fighters:
             turns.set_side(scene, fighter.name, PARTY if fighter.name in party else FOES)
+    drop_friendly_target(context.fight)

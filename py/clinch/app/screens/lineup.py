@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from clinch.app.assumptions import has_guesses
 from clinch.app.state_cache import once_for
-from clinch.engine.model.state import ACTED, PARTY
+from clinch.engine.model.state import ACTED, DEAD, PARTY
 from clinch.text.numbers import figure, signed
 from clinch.wording import log, status
 
@@ -43,7 +43,7 @@ def _unpicked(rules: AnyRules, state: AnyState) -> list[Tile]:
             "name": name,
             "side": "party" if fighter.side == PARTY else "foes",
             "place": state.order.index(name) + 1 if in_order else 0,
-            "conditions": status.conditions(rules, fighter),
+            "conditions": _conditions(rules, fighter),
             "holds": holds[name],
             "effects": [effect.label for effect in fighter.effects],
             "limits": status.limits(rules, state, fighter),
@@ -60,6 +60,13 @@ def _unpicked(rules: AnyRules, state: AnyState) -> list[Tile]:
         _add_health(tile, rules, fighter)
         shown.append(tile)
     return shown
+
+
+def _conditions(rules: AnyRules, fighter: Fighter[Any]) -> list[str]:
+    """Of the dead, nothing else matters."""
+    if DEAD in fighter.conditions:
+        return [rules.conditions_by_id[DEAD].label]
+    return status.conditions(rules, fighter)
 
 
 def _add_health(tile: Tile, rules: AnyRules, fighter: Fighter[Any]) -> None:

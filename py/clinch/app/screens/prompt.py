@@ -18,7 +18,7 @@ from clinch.app.screens.new_round import describe_new_round
 from clinch.app.screens.pair import describe_pair
 from clinch.app.widgets.parts import button, cited, sum_view
 from clinch.dice.checks import Margin
-from clinch.dice.kinds import KeptDie
+from clinch.dice.kinds import NO_DICE, KeptDie
 from clinch.dice.rolls import Roll, Tally, Term, added
 from clinch.engine.model.events import RolledSide, Sum
 from clinch.engine.play.prompting import replay, sums_of
@@ -249,7 +249,8 @@ def _opposition(rolling: Rolling) -> list[Sum]:
     if not rolling.earlier or not isinstance(rolling.check, Margin):
         return []
     first, die = rolling.check.rolls[0], rolling.earlier[0]
-    total = Term(first.total(die), f"{first.who}'s total, with {signed(first.bonus)}", "", "Total")
+    added_on = "" if first.dice == NO_DICE else f", with {signed(first.bonus)}"
+    total = Term(first.total(die), f"{first.who}'s total{added_on}", "", "Total")
     return [Sum(f"Against {first.who}", (total,), signed=False)]
 
 

@@ -170,6 +170,8 @@ class RuleSet(Generic[S, R]):
     down_clause = "table.down"
     paper_clause: str | None = None
     """Notes under it lead the result, since the table must write them down or move a figure."""
+    flight_clause: str | None = None
+    """So does a note under it that follows the end of a hold: it says how far a body flies."""
 
     @cached_property
     def chapters(self) -> tuple[Chapter, ...]:

@@ -93,7 +93,7 @@ def _impacts_left_out(state: Position, me: str, _foe: str) -> str:
         return ""
     return (
         f"No impact damage is entered for grade {listed(grades)}, so such a throw by {me} counts "
-        "as doing no damage. Enter the figures under Rulings."
+        "as doing no damage. Enter the figures under House rules."
     )
 
 

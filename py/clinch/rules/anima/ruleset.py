@@ -137,6 +137,7 @@ class Anima(RuleSet[Sheet, Rulings]):
     health_unit = "LP"
     down_clause = "life.down"
     paper_clause = "throw.paper"
+    flight_clause = "throw.tables"
 
     vital_state = staticmethod(wounds.vital_state)
     usual_moves = staticmethod(usual_moves)

@@ -27,6 +27,16 @@ def test_links_lead_somewhere():
     assert [(page.name, to) for page, to in links if not (page.parent / to).exists()] == []
 
 
+def test_links_name_headings_that_exist():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", text_of(page))
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    links = [(p, *to) for p in PAGES for to in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", text_of(p))]
+    assert links
+    assert [(p.name, at) for p, to, at in links if at not in anchors(p.parent / (to or p))] == []
+
+
 def test_rules_pages_are_current():
     for path, text in rules_pages.pages().items():
         assert text_of(path) == text, "run python3 build.py docs"

@@ -228,3 +228,19 @@ def test_a_fifth_edition_card_names_the_skill_to_escape_with():
         ("Escape with Acrobatics", "d20+4"),
         ("Escape with Athletics", "d20+1"),
     ]
+
+
+def test_an_effect_on_grapples_alone_is_not_shown_as_athletics():
+    fight = pair("dnd5e", {"athletics": 5}, edition="2014")
+    page = opened(fight).send("effects", name="Ann").tap("Firm grip")
+    assert page.fight["fighters"][0]["effects"] == ["Firm grip"]
+    assert page.fight["fighters"][0]["summary"].endswith("Athletics +5")
+
+
+@pytest.mark.parametrize("game", ["pf1", "dnd35"])
+def test_the_heading_of_a_swallow_names_the_prey(game):
+    fight = pair(game, {**SNAKE, "swallow": "1d4"})
+    fight.set_hold("Ann", "Bob", "swallowed")
+    page = opened(fight)
+    assert page.holds == ["Ann has swallowed Bob"]
+    assert page.fight["fighters"][1]["holds"] == ["swallowed"]

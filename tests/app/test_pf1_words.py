@@ -19,7 +19,7 @@ def test_damage_by_hand_is_lethal_or_nonlethal():
     fight.hurt("Isolde", 1)
     fight.heal("Isolde", 4)
     log = fight.log()
-    assert "Isolde still has 4 nonlethal damage." in log
+    assert "from 3 lethal and 4 nonlethal damage (20 hp left, 1 nonlethal in all)." in log
     assert "not a hit" not in log
     assert "real" not in log
 

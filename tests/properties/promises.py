@@ -128,7 +128,12 @@ def heal(was, fight, name, amount):
     old, new = was.state.fighter(name), referee(fight).state.fighter(name)
     assert old.wounds.damage
     assert "dead" not in old.conditions
-    assert new.wounds[:2] == (max(old.wounds.damage - amount, 0), max(old.wounds.real - amount, 0))
+    damage, real, _ = old.wounds
+    if fight.rules == "dnd5e":  # nobody there has fewer than 0 hit points to make up
+        damage = real = min(damage, old.sheet.hp or damage)
+    elif fight.rules in {"pf1", "dnd35"}:  # a cure takes the whole amount off each kind
+        damage = amount + max(real - amount, 0) + max(damage - real - amount, 0)
+    assert new.wounds[:2] == (max(damage - amount, 0), max(real - amount, 0))
     then, now = (vital_state(fight.rules, was.state.rulings, each) for each in (old, new))
     if now == then:
         assert new.down == old.down

@@ -16,6 +16,7 @@ from clinch.engine.model.state import ACTED, DEAD, PARTY, UNCONSCIOUS, AnyState
 from clinch.engine.play.commands import RESOLVED, Command
 from clinch.engine.play.timeline import Step, Timeline
 from clinch.text.numbers import figure, signed
+from clinch.wording import status
 from clinch.wording.effects import effect_sentences
 
 _TITLES = {
@@ -207,9 +208,10 @@ def hold_sentence(rules: AnyRules, holder: str, held: str, level: str) -> str:
 
 
 def hold_words(rules: AnyRules, holder: str, held: str, level: str) -> tuple[str, str]:
-    """A hold's sentence for a heading: the words before the stressed ones, and those."""
-    before, stressed, _ = rules.levels_by_id[level].sentence.split("*")
-    return before.format(holder=holder, held=held).strip(), stressed
+    """A hold's sentence for a heading: the words before the stressed ones, and the rest."""
+    before, rest = rules.levels_by_id[level].sentence.removesuffix(".").split("*", 1)
+    names = {"holder": holder, "held": held}
+    return before.format(**names).strip(), rest.replace("*", "").format(**names)
 
 
 def value_words(spec: FieldSpec, value: Any) -> str:
@@ -337,17 +339,17 @@ def _rolled(event: ev.Rolled) -> Line:
 
 
 def _wounded(rules: AnyRules, state: AnyState, event: ev.Wounded) -> Line:
-    name, (damage, real, _), kind, clause = event
-    change, full = damage - state.fighter(name).wounds.damage, rules.health(state.sheet(name))
-    balance = f"{figure(full - damage)} {rules.health_unit} left" if full else f"{damage} in all"
-    if full and damage > real and rules.temporary_apart:
-        left, apart = figure(full - real), f"{damage - real} {rules.temporary_word}"
-        balance = f"{left} {rules.health_unit} left, {apart} in all"
+    name, after, kind, clause = event
+    before, full = state.fighter(name).wounds, rules.health(state.sheet(name))
+    change, balance = after.damage - before.damage, status.balance(rules, full, after)
     if change < 0:
-        return Line(f"{name} recovers {-change} ({balance}).", clause)
+        healed = status.recovered(rules, full, before, after)
+        return Line(f"{name} recovers {healed} ({balance}).", clause)
     if change == 0:
-        return Line(f"{name} has {real} {rules.real_word} damage ({balance}).", clause)
+        return Line(f"{name} has {after.real} {rules.real_word} damage ({balance}).", clause)
     what = f"{kind} damage" if kind else "damage"
+    if rules.temporary_apart and kind and (overflow := after.real - before.real):
+        what += f", {'all' if overflow == change else overflow} of it counted as {rules.real_word}"
     return Line(
         f"{name} takes {change} {what} ({balance}).", clause, hit=Hit(change, kind, balance)
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from clinch.engine.authoring.ruleset import AnyRules
-from clinch.engine.model.state import AnyState, Effect, Fighter
+from clinch.engine.model.state import AnyState, Effect, Fighter, Wounds
 from clinch.text.numbers import counted, figure, signed
 
 
@@ -25,6 +25,28 @@ def health(rules: AnyRules, fighter: Fighter[Any]) -> str:
     return f"{damage} damage" if damage else ""
 
 
+def balance(rules: AnyRules, full: int | None, wounds: Wounds) -> str:
+    """How a fighter stands after a change of wounds."""
+    damage, real, _ = wounds
+    if damage == real or not rules.temporary_apart:
+        return f"{figure(full - damage)} {rules.health_unit} left" if full else f"{damage} in all"
+    apart = f"{damage - real} {rules.temporary_word} in all"
+    if full:
+        return f"{figure(full - real)} {rules.health_unit} left, {apart}"
+    return f"{real} {rules.real_word} and {apart}" if real else f"{damage} in all"
+
+
+def recovered(rules: AnyRules, full: int | None, before: Wounds, after: Wounds) -> str:
+    """How much damage went, with each kind by itself where they are counted apart."""
+    total, real = before.damage - after.damage, before.real - after.real
+    if rules.heals_from_zero and full and after.damage < full < before.damage:
+        return str(full - after.damage)
+    if not (rules.temporary_apart and 0 <= real < total):
+        return str(total)
+    apart = f"{total - real} {rules.temporary_word} damage"
+    return f"from {real} {rules.real_word} and {apart}" if real else f"from {apart}"
+
+
 def tags(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
     """Conditions, the limits in force, and temporary damage."""
     return [*conditions(rules, fighter), *limits(rules, state, fighter)]
@@ -35,7 +57,9 @@ def conditions(rules: AnyRules, fighter: Fighter[Any]) -> list[str]:
 
 
 def limits(rules: AnyRules, state: AnyState, fighter: Fighter[Any]) -> list[str]:
-    return [*rules.restrictions(state, fighter.name), *temporary_damage(rules, fighter)]
+    own, temporary = rules.restrictions(state, fighter.name), temporary_damage(rules, fighter)
+    # A tile has room for few, and damage that the hit points leave out shows nowhere else.
+    return [*temporary, *own] if rules.temporary_apart else [*own, *temporary]
 
 
 def temporary_damage(rules: AnyRules, fighter: Fighter[Any]) -> list[str]:

@@ -94,8 +94,8 @@ def edit_fighter(context: Context, name: str, *, new: bool = False) -> None:
 
 def _standing(referee: Referee, fighter: Fighter[Any]) -> str:
     rules = referee.rules
-    parts = [status.health(rules, fighter) or "No damage"]
-    parts += status.temporary_damage(rules, fighter)
+    wounds = (status.health(rules, fighter), *status.temporary_damage(rules, fighter))
+    parts = list(filter(None, wounds)) or ["No damage"]
     parts += (each.label for each in rules.conditions if each.id in fighter.conditions)
     return " · ".join([*parts, *(effect.label for effect in fighter.effects)])
 

@@ -9,7 +9,7 @@ from clinch.app.assumptions import has_guesses
 from clinch.app.state_cache import once_for
 from clinch.engine.model.state import ACTED, DEAD, PARTY
 from clinch.text.numbers import figure, signed
-from clinch.wording import log, status
+from clinch.wording import status
 
 if TYPE_CHECKING:
     from clinch.app.views.lineup import Tile
@@ -122,7 +122,7 @@ def _held_at(rules: AnyRules, hold: Hold) -> str:
 
 
 def _level(rules: AnyRules, hold: Hold) -> str:
-    return log.hold_words(rules, hold.holder, hold.held, hold.level)[1]
+    return rules.levels_by_id[hold.level].sentence.split("*")[1]
 
 
 def _holding(rules: AnyRules, holds: list[Hold]) -> list[str]:

@@ -158,9 +158,11 @@ class RuleSet(Generic[S, R]):
     has_temporary_damage = False
     real_word = "real"
     temporary_word = "temporary"
+    """The game's words for the two kinds of damage."""
     temporary_apart = False
     """Temporary damage is counted beside the hit points, and takes none of them."""
-    """The game's words for the two kinds of damage."""
+    heals_from_zero = False
+    """Damage past the last hit point may kill, but healing need not make it up."""
     hits_loosen_holds = True
     """If so, damage dealt to a holder by hand comes with a reminder that it is no hit."""
     asks_ahead = False

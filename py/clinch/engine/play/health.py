@@ -27,9 +27,12 @@ def heal(scene: AnyScene, name: str, amount: object) -> None:
         raise ClinchError(f"{name} is dead. To heal {name}, first take that condition off.")
     if not fighter.wounds.damage:
         raise ClinchError(f"{name} has no damage to heal.")
-    wounds = scene.rules.healed(fighter.wounds, healing)
+    rules, full = scene.rules, scene.rules.health(fighter.sheet)
+    if rules.heals_from_zero and full:
+        healing += max(fighter.wounds.damage - full, 0)
+    wounds = rules.healed(fighter.wounds, healing)
     scene.set_wounds(name, wounds, _CLAUSE)
-    if temporary := wounds.damage - wounds.real:
-        scene.note(f"{name} still has {temporary} {scene.rules.temporary_word} damage.", _CLAUSE)
+    if not rules.temporary_apart and (temporary := wounds.damage - wounds.real):
+        scene.note(f"{name} still has {temporary} {rules.temporary_word} damage.", _CLAUSE)
     if scene.state.fighter(name).down:
         scene.note(f"{name} is still unconscious.", _CLAUSE)

@@ -28,7 +28,7 @@ from clinch.rules.d20.position import (
     TIED,
 )
 from clinch.rules.d20.sheet import CommonSheet
-from clinch.rules.d20.wounds import dying, vital_state, wounded, wounds_changed
+from clinch.rules.d20.wounds import dying, healed, vital_state, wounded, wounds_changed
 
 S = TypeVar("S", bound=CommonSheet)
 R = TypeVar("R", bound=Model)
@@ -38,9 +38,9 @@ _TABLE_CLAUSES = (
         "table.health",
         "ruling",
         "Damage and healing by hand",
-        "Damage that the game master deals by hand is lethal. Healing takes lethal damage first, "
-        "then nonlethal, and stops at full health. It wakes a fighter whom wounds alone kept "
-        "down, and does nothing for the dead.",
+        "Damage that the game master deals by hand is lethal. Healing works as a cure spell does: "
+        "it restores hit points, up to full health, and takes off as much nonlethal damage too. "
+        "It wakes a fighter whom wounds alone kept down, and does nothing for the dead.",
     ),
     Clause(
         "table.carry",
@@ -92,6 +92,9 @@ class CommonRules(RuleSet[S, R], ABC):
 
     def wounded(self, sheet: S, wounds: Wounds, amount: int, kind: str, _rulings: R, /) -> Wounds:
         return wounded(sheet, wounds, amount, kind, overflows=self.nonlethal_overflows)
+
+    def healed(self, wounds: Wounds, amount: int, /) -> Wounds:
+        return healed(wounds, amount)
 
     def vital_state(self, sheet: S, _rulings: R, wounds: Wounds, /) -> str | None:
         return vital_state(sheet, wounds)

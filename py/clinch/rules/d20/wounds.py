@@ -27,6 +27,13 @@ def wounded(
     return Wounds(wounds.damage + amount, wounds.real + max(amount - room, 0))
 
 
+def healed(wounds: Wounds, amount: int) -> Wounds:
+    """As by a cure spell, which takes the whole amount off each kind of damage."""
+    lethal, nonlethal = wounds.real, wounds.damage - wounds.real
+    lethal, nonlethal = max(lethal - amount, 0), max(nonlethal - amount, 0)
+    return Wounds(lethal + nonlethal, lethal)
+
+
 def notes_on_wounds(state: AnyPosition, name: str) -> Iterator[str]:
     if state.sheet(name).lacks_constitution:
         yield f"{name} has no Constitution, so nonlethal damage never drops {name}."

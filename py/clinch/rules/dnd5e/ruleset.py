@@ -32,8 +32,9 @@ _TABLE_CLAUSES = (
         "ruling",
         "Damage and healing by hand",
         "Damage that the game master deals by hand ends no hold unless the holder goes down. "
-        "Healing stops at full health. It wakes a fighter whom wounds alone kept down, and does "
-        "nothing for the dead.",
+        "Healing starts from 0 hit points, however far below that the damage went, and stops at "
+        "full health. It wakes a fighter whom wounds alone kept down, and does nothing for the "
+        "dead.",
     ),
     Clause(
         "table.carry",
@@ -57,6 +58,7 @@ class FifthEdition(RuleSet[Sheet, Rulings]):
     )
     mutual_holds = True
     hits_loosen_holds = False
+    heals_from_zero = True
     edition_switch = "edition"
     moves = (GRAPPLE, SHOVE, ESCAPE, PIN, ATTACK, STAND, RELEASE, _OTHER_ACTION)
     conditions = CONDITIONS

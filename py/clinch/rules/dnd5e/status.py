@@ -16,7 +16,8 @@ def summary(state: Position, name: str) -> str:
     if state.sheet(name).grab:
         grip = f"Escape DC\u00a0{added(sums.escape_dc(state, name))}"
     elif state.rulings.contests:
-        grip = f"Athletics {signed(added(sums.skill(state, name, 'athletics', '')))}"
+        athletics = sums.skill(state, name, "athletics", "", over_hold=False)
+        grip = f"Athletics {signed(added(athletics))}"
     else:
         grip = f"Grapple DC\u00a0{added(sums.grapple_dc(state, name, ''))}"
     return f"AC {figure(added(sums.armour_class(state, name)))} · {grip}"

@@ -62,7 +62,8 @@ def test_four_blessed_meet_an_owlbear_a_constrictor_and_cultists_who_take_the_ma
     page.tap("End the round")
     assert picked(page) == ["Owlbear"]  # so the prompt shows the owlbear's hold
     page.tap("Hug").roll(7).tap("Hug").roll(2)
-    assert (picked(page), page.fight["next"]["detail"]) == ([], "Round 2")
+    assert (picked(page), page.fight["title"]) == ([], "Round 2")
+    assert page.fight["next"]["detail"] == "Round 3"
     page.tap("Keep the order")
     assert health(page, "Brenna", "Odo") == ["19", "14"]
 

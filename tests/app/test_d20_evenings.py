@@ -244,3 +244,9 @@ def test_the_heading_of_a_swallow_names_the_prey(game):
     page = opened(fight)
     assert page.holds == ["Ann has swallowed Bob"]
     assert page.fight["fighters"][1]["holds"] == ["swallowed"]
+
+
+@pytest.mark.parametrize("game", ["pf1", "dnd35"])
+def test_a_prompt_says_when_the_damage_is_a_critical_hits(game):
+    page = opened(pair(game, {"weapon": "light", "attack": "+5", "damage": "1d6"}))
+    assert "for critical damage to Bob" in str(page.move("Attack").roll(20, 15).prompt)

@@ -73,3 +73,20 @@ def test_nonlethal_damage_leads_the_limits_on_a_tile(game):
     fight.set_damage("Bob", 11, 0)
     limits = opened(fight).fight["fighters"][1]["limits"]
     assert limits == ["11 nonlethal damage", "Can only escape or cast"]
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("damage", "lethal", "told"),
+    [
+        (20, 9, "now has 9 lethal and 11 nonlethal damage (15 hp left)"),
+        (16, 11, "now has 11 lethal and 5 nonlethal damage (13 hp left)"),
+        (11, 4, "now has 4 lethal and 7 nonlethal damage (20 hp left)"),
+        (14, 14, "takes 3 damage (10 hp left)"),
+    ],
+)
+def test_a_correction_says_what_became_of_each_kind(game, damage, lethal, told):
+    fight = pair(game, {}, {"hp": 24})
+    fight.hurt("Bob", 11)
+    fight.set_damage("Bob", damage, lethal)
+    assert f"Bob {told}." in fight.log()

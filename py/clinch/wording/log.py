@@ -342,14 +342,20 @@ def _wounded(rules: AnyRules, state: AnyState, event: ev.Wounded) -> Line:
     name, after, kind, clause = event
     before, full = state.fighter(name).wounds, rules.health(state.sheet(name))
     change, balance = after.damage - before.damage, status.balance(rules, full, after)
+    real = after.real - before.real
+    if rules.temporary_apart and not kind and change != real and max(change - real, real) > 0:
+        # A correction, whose total would not say what became of the hit points.
+        apart = f"{after.damage - after.real} {rules.temporary_word} damage"
+        left = f" ({figure(full - after.real)} {rules.health_unit} left)" if full else ""
+        return Line(f"{name} now has {after.real} {rules.real_word} and {apart}{left}.", clause)
     if change < 0:
         healed = status.recovered(rules, full, before, after)
         return Line(f"{name} recovers {healed} ({balance}).", clause)
     if change == 0:
         return Line(f"{name} has {after.real} {rules.real_word} damage ({balance}).", clause)
     what = f"{kind} damage" if kind else "damage"
-    if rules.temporary_apart and kind and (overflow := after.real - before.real):
-        what += f", {'all' if overflow == change else overflow} of it counted as {rules.real_word}"
+    if rules.temporary_apart and kind and real:
+        what += f", {'all' if real == change else real} of it counted as {rules.real_word}"
     return Line(
         f"{name} takes {change} {what} ({balance}).", clause, hit=Hit(change, kind, balance)
     )

@@ -138,7 +138,7 @@ class Blows(NamedTuple):
         effects = effect_terms(scene.state, attacker, "damage") if of_attack else ()
         modifiers = terms(Term(arm.damage.bonus, label, arm.clause, "Bonus"), *effects)
         if times > 1:
-            title = "Critical damage"
+            title, cause = "Critical damage", "critical"
             modifiers = tuple(
                 term._replace(value=term.value * times, label=f"{term.label}, ×{times}")
                 for term in modifiers

@@ -37,7 +37,9 @@ _Rewrite = Callable[[Any, dict[str, str]], Any]
 
 
 def shortened(record: FightRecord) -> FightRecord:
-    letters = dict(zip(_fields(record), ascii_letters, strict=False))
+    if record.rules not in FIELDS:
+        return record
+    letters = dict(zip(FIELDS[record.rules].split(), ascii_letters, strict=False))
     return _rewritten(record, _shortened, letters)
 
 
@@ -45,12 +47,8 @@ def spelled_out(record: FightRecord) -> FightRecord:
     """Anything that is not in the short form is left for the reader of events to judge."""
     if record.rules not in FIELDS:
         return record
-    names = dict(zip(ascii_letters, _fields(record), strict=False))
+    names = dict(zip(ascii_letters, FIELDS[record.rules].split(), strict=False))
     return _rewritten(record, _spelled_out, names)
-
-
-def _fields(record: FightRecord) -> list[str]:
-    return FIELDS.get(record.rules, "").split()
 
 
 def _rewritten(record: FightRecord, rewrite: _Rewrite, table: dict[str, str]) -> FightRecord:

@@ -90,8 +90,14 @@ def test_progress_is_reported_within_one_long_fight():
     for _ in range(200):
         fight.next_round()
     session, upload = Session(), {"file": base64.b64encode(fight.to_json().encode()).decode()}
+    stored = {}
+
+    def read(prefix):
+        return {key: text for key, text in stored.items() if key.startswith(prefix)}
+
     for request in ({"do": "import_file", "values": upload}, {"do": "export"}):
-        _answer(session, {"request": request}, lambda _: {}, lambda *said: reports.append(said))
+        answer = _answer(session, {"request": request}, read, lambda *said: reports.append(said))
+        stored |= answer["put"]
     stages = {
         label: [share for _, share in said] for label, said in groupby(reports, lambda r: r[0])
     }

@@ -30,7 +30,7 @@ def test_the_four_steps_a_joiner_and_an_escape_from_two(newcomer, server):
     # Ann makes 14, and a tie goes to the higher modifier.
     expect(table.roll(8, 12).needed).to_have_text("10+")
     expect(table.roll(9, 3).holds).to_have_count(1)
-    expect(table.card("Thug")).to_contain_text("17/20")
+    expect(table.card("Thug")).to_contain_text("3 nonlethal")
 
     table.actor("Bo").target("Thug").move("Join the grapple")
     expect(table.question).to_contain_text("to grapple Thug")

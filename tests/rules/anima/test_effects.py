@@ -86,7 +86,7 @@ def test_the_chance_of_going_down(scope, plans, victim):
 )
 def test_initiative(scope, value, change):
     fight = pair(scope, value)[0]
-    assert RULES.abilities(state(fight), "A")[3] == ("Initiative", 61 + change, change)
+    assert RULES.abilities(state(fight), "A")[3][:3] == ("Initiative", 61 + change, change)
 
 
 @pytest.mark.parametrize(

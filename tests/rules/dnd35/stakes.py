@@ -129,7 +129,7 @@ PHRASES = {phrase: pf1.PHRASES[phrase] for phrase in _SHARED} | {
     r"stops (\w+)'s grapple": foils,
     r"moves the grapple": noted("moves the grapple"),
     r"lets (\w+) draw a light weapon": noted("{} draws a light weapon"),
-    r"lets (\w+) attack with \w+'s weapon": lambda seen, name: (
+    r"lets (\w+) attack with \w+'s light weapon": lambda seen, name: (
         seen.next_roll == "Attack" and seen.prompt.rolling.roll.who == name
     ),
     r"gives (\w+) the item": noted("{} takes the item"),

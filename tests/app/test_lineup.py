@@ -69,3 +69,13 @@ def test_during_a_roll_a_tile_opens_its_card_and_picks_nobody():
     page = opened(fights.adnd("basic"))
     assert ["pick" in tile for tile in tiles(page).values()] == [False, True]
     assert not any("pick" in tile for tile in tiles(page.move("Secure hold")).values())
+
+
+def test_a_grab_leads_the_result_and_the_hold_that_it_shakes_follows():
+    fight = fights.nine()
+    fight.play("Pip", "grab", "Owlbear")
+    fight.answer(20)
+    assert opened(fight).fight["result"][:2] == [
+        "Pip has Owlbear in a basic hold.",
+        "Owlbear has Garrick in a basic hold.",
+    ]

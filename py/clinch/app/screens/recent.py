@@ -14,6 +14,7 @@ from clinch.wording.wounds import is_amount, wounds_together
 if TYPE_CHECKING:
     from clinch.app.views.lineup import RecentStep
     from clinch.engine.model.state import AnyState
+    from clinch.engine.play.commands import Command
     from clinch.engine.play.timeline import Timeline
 
 STEPS = 6
@@ -45,10 +46,10 @@ def result(entry: log.Entry, timeline: Timeline) -> list[str]:
     lines = wounds_together(entry.lines)
     amounts = filter(is_amount, lines)  # these keep the order of the wounds that they explain
     last_first = [next(amounts) if is_amount(line) else line for line in reversed(lines)]
-    ranked = sorted(last_first, key=_rank)[:_LINES]
+    state, command = timeline.settled, timeline.steps[timeline.done - 1].command
+    ranked = sorted(last_first, key=lambda line: (_rank(line), _is_aside(line, command)))[:_LINES]
     if not ranked:
         return [f"{entry.title}."]
-    state, command = timeline.settled, timeline.steps[timeline.done - 1].command
     texts, first = [line.text for line in ranked], ranked[0].event
     if isinstance(first, ev.Rolled) and first.verdict and first.throws:
         rolls = "; ".join(map(log.roll_words, first.throws))
@@ -68,6 +69,14 @@ def result(entry: log.Entry, timeline: Timeline) -> list[str]:
 
 def _names_anyone(text: str, state: AnyState) -> bool:
     return any(re.search(rf"(?<!\w){re.escape(each.name)}(?!\w)", text) for each in state.fighters)
+
+
+def _is_aside(line: log.Line, command: Command) -> bool:
+    """Whether it tells of a hold on or by a third fighter, such as one that the move shook."""
+    event, pair = line.event, {command.actor, command.target}
+    return (
+        bool(command.target) and isinstance(event, ev.Held) and {event.holder, event.held} != pair
+    )
 
 
 def _rank(line: log.Line) -> int:

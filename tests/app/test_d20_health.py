@@ -90,3 +90,13 @@ def test_a_correction_says_what_became_of_each_kind(game, damage, lethal, told):
     fight.hurt("Bob", 11)
     fight.set_damage("Bob", damage, lethal)
     assert f"Bob {told}." in fight.log()
+
+
+def test_the_fallen_are_still_prone_in_the_next_fight_which_opens_on_someone_standing():
+    fight = pair("dnd5e", {"hp": 10})
+    fight.set_side("Bob", "party")
+    fight.set_condition("Bob", "prone")
+    fight.hurt("Ann", 10)
+    ann, bob = opened(fight).tap("Next fight, same party").fight["fighters"]
+    assert (set(ann["conditions"]), bob["conditions"]) == ({"Unconscious", "Prone"}, [])
+    assert (ann.get("acting", False), bob["acting"]) == (False, True)

@@ -13,7 +13,8 @@ def actor_and_target(fight: SavedFight) -> tuple[str, str]:
     names = [fighter.name for fighter in state.fighters]
     if not names:
         return "", ""
-    actor = fight.head.actor if fight.head.actor in names else state.turn or names[0]
+    first = next((fighter.name for fighter in state.fighters if not fighter.down), names[0])
+    actor = fight.head.actor if fight.head.actor in names else state.turn or first
     if actor == fight.head.actor != fight.head.target and fight.head.target in names:
         return actor, fight.head.target
     return actor, usual_target(fight, actor)

@@ -141,6 +141,8 @@ class RuleSet(Generic[S, R]):
     lasting_marks: tuple[str, ...] = ()
     lasting_conditions: tuple[str, ...] = (UNCONSCIOUS,)
     """The marks and conditions that a fighter takes into the party's next fight."""
+    lasting_while_down: tuple[str, ...] = ()
+    """Further conditions, which only a fighter who is up can be rid of."""
     calculators: tuple[Calculator, ...] = ()
     presets: Mapping[str, Fields] = {}
     """Rulings by name. Switches that a preset leaves out take their defaults."""

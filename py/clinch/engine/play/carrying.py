@@ -29,12 +29,13 @@ def carry_party(timeline: Timeline) -> Carried:
 
 def _carried(timeline: Timeline, fighter: Fighter[Any]) -> Fighter[Any]:
     rules, fields = timeline.rules, lasting_fields(timeline, fighter.name)
+    lasting = rules.lasting_conditions + (rules.lasting_while_down if fighter.down else ())
     return Fighter(
         fighter.name,
         rules.sheet.read(fields),
         fighter.known.intersection(fields),
         fighter.wounds,
-        fighter.conditions.intersection(rules.lasting_conditions),
+        fighter.conditions.intersection(lasting),
         tuple(mark for mark in fighter.marks if mark[0] in rules.lasting_marks),
         side=PARTY,
         effects=tuple(effect for effect in fighter.effects if effect.rounds is None),

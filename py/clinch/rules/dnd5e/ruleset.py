@@ -18,7 +18,7 @@ from clinch.rules.dnd5e.fighter import Sheet
 from clinch.rules.dnd5e.grappling import GRAPPLE, PIN
 from clinch.rules.dnd5e.holding import ESCAPE, RELEASE, hold_detail
 from clinch.rules.dnd5e.initiative import INITIATIVE
-from clinch.rules.dnd5e.position import GRAPPLED, PINNED, RESTRAINED, unless_able
+from clinch.rules.dnd5e.position import GRAPPLED, PINNED, PRONE, RESTRAINED, unless_able
 from clinch.rules.dnd5e.references import references
 from clinch.rules.dnd5e.rulings import Rulings
 from clinch.rules.dnd5e.shoving import SHOVE, STAND
@@ -59,6 +59,7 @@ class FifthEdition(RuleSet[Sheet, Rulings]):
     mutual_holds = True
     hits_loosen_holds = False
     heals_from_zero = True
+    lasting_while_down = (PRONE,)
     edition_switch = "edition"
     moves = (GRAPPLE, SHOVE, ESCAPE, PIN, ATTACK, STAND, RELEASE, _OTHER_ACTION)
     conditions = CONDITIONS

@@ -9,14 +9,14 @@ from __future__ import annotations
 
 import operator
 from itertools import repeat
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from clinch.analysis.paths import Replies, default_replies
 from clinch.dice.distribution import Chance
 from clinch.engine.authoring.questions import Amount, Measure, Question
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
+    from collections.abc import Callable, Generator, Hashable, Sequence
 
 T = TypeVar("T")
 
@@ -117,8 +117,17 @@ def bundling_with_pauses(
             return (yield from run(default_replies))
 
 
+class _Group(NamedTuple):
+    results: Sequence[Any]
+    chances: Sequence[float]
+    """Given that the result is one of these."""
+    whole: Chance
+
+
 def _bundled_source() -> Callable[[Question], Replies]:
     group_ids: dict[tuple[Any, ...], dict[Any, int]] = {}
+    # A swing into a pile asks for the same damage dice once for each fighter that it may reach.
+    of_dice: dict[Hashable, list[_Group]] = {}
 
     def bundled(question: Question) -> Replies:
         replies = default_replies(question)
@@ -126,18 +135,33 @@ def _bundled_source() -> Callable[[Question], Replies]:
         if not isinstance(question, Amount | Measure) or any(type(r) is not int for r in results):
             return replies
         group_of = group_ids.setdefault(results, dict.fromkeys(results, 0))
-        groups: dict[int, dict[Any, Chance]] = {}
-        for result, chance in replies:
-            group = groups.setdefault(group_of[result], {})
-            group[result] = group.get(result, 0) + chance
-        return [_together(group, group_of) for group in groups.values()]
+        if isinstance(question, Measure):
+            groups = _groups(replies, group_of)
+        else:
+            key = question.roll.dice, results, tuple(group_of.values())
+            groups = of_dice[key] = of_dice.get(key) or _groups(replies, group_of)
+        return [(_together(group, group_of), group.whole) for group in groups]
 
     return bundled
 
 
-def _together(group: dict[Any, Chance], group_ids: dict[Any, int]) -> tuple[object, Chance]:
-    results, whole = list(group), sum(group.values())
-    if len(results) == 1:
-        return results[0], whole
-    bundle = Bundle(results, [float(chance / whole) for chance in group.values()], group_ids)
-    return Amounts(results, bundle), whole
+def _groups(replies: Replies, group_of: dict[Any, int]) -> list[_Group]:
+    groups: dict[int, dict[Any, Chance]] = {}
+    for result, chance in replies:
+        group = groups.setdefault(group_of[result], {})
+        group[result] = group.get(result, 0) + chance
+    return [_weighed(group) for group in groups.values()]
+
+
+def _weighed(group: dict[Any, Chance]) -> _Group:
+    whole = sum(group.values())
+    shares = [float(chance / whole) for chance in group.values()] if len(group) > 1 else [1.0]
+    return _Group(list(group), shares, whole)
+
+
+def _together(group: _Group, group_ids: dict[Any, int]) -> object:
+    """Always a new bundle, since amounts of one bundle are taken to be of the same roll."""
+    results, chances, _ = group
+    return (
+        results[0] if len(results) == 1 else Amounts(results, Bundle(results, chances, group_ids))
+    )

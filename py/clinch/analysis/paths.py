@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
 from clinch.analysis.measures import grades
 from clinch.dice.checks import Check
 from clinch.dice.distribution import Chance, share
+from clinch.dice.kinds import Dice
 from clinch.engine.authoring.questions import (
     Amount,
     Choice,
@@ -62,11 +64,16 @@ def default_replies(question: Question) -> Replies:
         case Measure():
             return grades(question)
         case Amount(_, roll):
-            rolled = roll.dice.distribution()
-            return [(roll.total(die), share(weight, rolled)) for die, weight in rolled]
+            return [(roll.total(die), chance) for die, chance in _chances(roll.dice)]
         case Number():
             missing = ClinchError(f"The odds depend on a missing figure. {question.question}")
             return [(Unknown(missing) if question.default is None else question.default, CERTAIN)]
+
+
+@lru_cache(maxsize=64)
+def _chances(dice: Dice) -> Sequence[tuple[int, Chance]]:
+    rolled = dice.distribution()
+    return [(die, share(weight, rolled)) for die, weight in rolled]
 
 
 def paths(

@@ -9,6 +9,7 @@ from clinch.analysis.amounts import Amounts, bundling
 from clinch.analysis.odds import BundledScene, Odds, odds_over
 from clinch.analysis.paths import Path, Unknown, paths
 from clinch.dice.checks import Check
+from clinch.engine.authoring.moves import FAILURE
 from clinch.engine.authoring.questions import Choice, Fork, Number, send
 from clinch.engine.model import events as ev
 from clinch.engine.model.state import DEAD, UNCONSCIOUS
@@ -101,6 +102,9 @@ class _Run(BundledScene):
         if max(amounts) > 0:
             average = sum(each * chance for each, chance in amounts.items())
             self.dealt.append((name, Damage(average, len(amounts) > 1, kind)))
+        # Of a blow that strays, only whom it reaches is told.
+        if self.outcome == FAILURE and name not in self.legality.attempt[:2]:
+            return
         # Whether a further wound drops someone would take every pair of amounts, and is left out.
         if not (self.outcome and isinstance(self.state.fighter(name).wounds, Unknown)):
             super().hurt(name, amount, clause, kind)

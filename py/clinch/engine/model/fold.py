@@ -44,7 +44,7 @@ def apply(state: State[S, R], event: ev.Event, sheet: type[S]) -> State[S, R]:
             return _held(state, event)
         case ev.Freed(holder, held):
             ended = _existing(state, holder, held)
-            return state._replace(holds=tuple(hold for hold in state.holds if hold is not ended))
+            return state._replace(holds=tuple([hold for hold in state.holds if hold is not ended]))
         case ev.Advanced(rounds):
             return _advanced(state, rounds)
         case ev.Ruled(rulings):

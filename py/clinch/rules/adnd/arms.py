@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from clinch.engine.authoring import ListedAttack, spelling
+from clinch.engine.authoring import ListedAttack, per_position, spelling
 from clinch.rules.adnd import tables
 from clinch.rules.adnd.fighter import Sheet
 from clinch.rules.adnd.hands import free_hands, hands_off_holds
@@ -54,6 +54,7 @@ def can_use(state: Position, name: str, arm: Arm) -> bool:
     return arm.hands <= hands_off_holds(state, name) and not too_awkward
 
 
+@per_position
 def arm_of(state: Position, name: str) -> Arm | None:
     """The best that the rules let them use now: weapon, then natural attack, then fists."""
     if state.fighter(name).down or restrained(state, name):
@@ -82,6 +83,7 @@ def arms_of(sheet: Sheet) -> list[Arm]:
     return list(by_name.values())
 
 
+@per_position
 def arm_named(sheet: Sheet, typed: str) -> Arm | None:
     """By its name, singular or plural. "weapon" and "natural" stand for those two fields."""
     wanted, arms = spelling(typed), arms_of(sheet)

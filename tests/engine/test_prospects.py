@@ -1,11 +1,14 @@
 """What a move would do, against sums done by hand."""
 
+import gc
+import weakref
 from random import Random
 
 import pytest
 
 from clinch import Encounter
 from clinch.analysis.odds import odds_of
+from clinch.analysis.paths import Unknown
 from clinch.analysis.prospects import prospect_of
 from clinch.errors import ClinchError
 from tests.bench import fights
@@ -139,3 +142,17 @@ def test_its_chances_are_the_odds_all_through_a_fight(game):
             fight.play(actor, offer.move, offer.target)
             roll_out(fight, random)
     assert compared > 40
+
+
+def test_an_unknown_that_was_used_keeps_nothing_of_its_caller_alive():
+    unknown = Unknown(ClinchError("missing"))
+
+    def use():
+        local = Random()
+        with pytest.raises(ClinchError, match="missing"):
+            bool(unknown)
+        return weakref.ref(local)
+
+    left = use()
+    gc.collect()
+    assert left() is None

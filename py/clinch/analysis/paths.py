@@ -1,6 +1,7 @@
 """Every way in which a resolver can run, with its chance."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, NoReturn
@@ -42,7 +43,8 @@ class Unknown:
         self._error = error
 
     def _raise(self, *_: object) -> NoReturn:
-        raise self._error
+        # A raised error keeps every frame that it passed, and this one may sit in a cache.
+        raise copy(self._error)
 
     __getattr__ = __iter__ = __getitem__ = __bool__ = __index__ = __hash__ = __neg__ = _raise
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _raise

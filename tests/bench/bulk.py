@@ -88,7 +88,7 @@ def _stocked(rig, stack, size, alike):
     table.reload()
     page.evaluate(_AT_REST)
     began = monotonic()
-    table.tap("Menu").button("Saved fights").click()
+    table.button("Saved fights").click()
     page.wait_for_selector(_FILE_INPUT, state="attached")
     page.evaluate(_AT_REST)
 

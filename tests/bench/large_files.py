@@ -44,7 +44,7 @@ def _filled(document, fight, size):
 
 
 def export(size=limits.FILE_BYTES):
-    """Hundreds of played fights of eight, in three games."""
+    """Hundreds of played fights of nine, in three games."""
     played = [_played(game) for game in ("adnd", "anima", "pf1")]
     count = int(size / (sum(len(compact(each).encode()) + 30 for each in played) / 3)) - 1
     listed = [{**each, "name": f"Fight {n}"} for n, each in enumerate(islice(cycle(played), count))]

@@ -28,10 +28,10 @@ _FILL_STORE = """(records) => new Promise((resolve) => {
 })"""
 _WATCH_IMPORT = """() => {
   window.imported = new Promise((resolve) => addEventListener("change", (event) => {
-    queueMicrotask(() => shown(ANSWERED).then((end) => resolve({
+    found("#app[aria-busy=true]").then(() => shown(ANSWERED)).then((end) => resolve({
       time: end - event.timeStamp,
       said: document.querySelector("[role=dialog] :is(.message, .fault)").textContent,
-    })));
+    }));
   }, { once: true, capture: true }));
 }"""
 _AT_REST = """async () => {
@@ -53,7 +53,8 @@ _EXPORT = """async (oneFight) => {
   const under = await timed(request);
   for (let round = 0; round < 20; round += 1) {
     const onScreen = { fight: fight.id, revision: fight.revision };
-    ({ fight } = (await send({ do: "pass_time", how: "next_round", ...onScreen })).view);
+    const next = fight.prompt ? { do: "finish" } : { do: "pass_time", how: "next_round" };
+    ({ fight } = (await send({ ...next, ...onScreen })).view);
   }
   return [under, await timed(request)];
 }"""

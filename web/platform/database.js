@@ -9,6 +9,8 @@ export const EMPTY = "";
 // A number, so that no prefix of a record's key can match it.
 const STAMP_KEY = 0;
 const OPEN_TIMEOUT_MS = 10_000;
+/** The browser keeps copies of each record until it is written, and an import has many. */
+const MOST_UNDER_WAY = 500;
 
 /** @type {import("idb-keyval").UseStore | undefined} */
 let connection;
@@ -42,23 +44,28 @@ export function write(changes, expected) {
     // Random, not a count: a count could repeat after the browser has cleared the store.
     const [life, change] = crypto.getRandomValues(new Uint32Array(2));
     const stamp = `${lifeOf(found) || life}-${change}`;
+    // The cause, such as a full disk, is known only once the transaction has aborted.
+    const ended = new Promise((resolve) => {
+      store.transaction.oncomplete = () => resolve("saved");
+      store.transaction.onabort = () => resolve("aborted");
+    });
     try {
+      let count = 0;
       for (const [key, text] of changes) {
-        if (text === null) store.delete(key);
-        else store.put(text, key);
+        const request = text === null ? store.delete(key) : store.put(text, key);
+        if (++count % MOST_UNDER_WAY) continue;
+        const written = new Promise((resolve) => request.addEventListener("success", resolve));
+        await Promise.race([written, ended]);
       }
       store.put(stamp, STAMP_KEY);
       // Otherwise the commit waits until every put has been reported back to the page.
       store.transaction.commit();
     } catch (error) {
+      if (store.transaction.error) throw store.transaction.error;
       store.transaction.abort();
       throw error;
     }
-    // The cause, such as a full disk, is known only once the transaction has aborted.
-    await new Promise((resolve, reject) => {
-      store.transaction.oncomplete = resolve;
-      store.transaction.onabort = () => reject(store.transaction.error);
-    });
+    if ((await ended) === "aborted") throw store.transaction.error;
     return { saved: true, stamp };
   });
 }

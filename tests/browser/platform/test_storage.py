@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from clinch import Encounter
 from tests.browser.platform.scenes import (
     banner,
     crash_python,
@@ -119,3 +120,37 @@ def test_saves_that_could_not_be_read_are_not_written_over(context, page, server
     in_a_fight(blind, server.url)
     expect(banner(blind, "nothing is being saved")).to_be_visible()
     assert stored(page) == saved
+
+
+# As a real disk fills: the browser aborts the transaction, some way into a long write.
+FILLS_LATE = """() => {
+  const { put } = IDBObjectStore.prototype;
+  let room = 700;
+  IDBObjectStore.prototype.put = function (...given) {
+    const request = put.apply(this, given);
+    if (--room !== 0) return request;
+    const error = new DOMException("full", "QuotaExceededError");
+    request.addEventListener("success", () => {
+      Object.defineProperty(this.transaction, "error", { value: error }).abort();
+    });
+    return request;
+  };
+}"""
+
+
+def test_a_long_import_is_stored_whole_or_not_at_all(page, server):
+    fight = Encounter.new("adnd")
+    fight.add("Ann")
+    for _ in range(1200):
+        fight.next_round()
+    file = {"name": "a.json", "mimeType": "text/json", "buffer": fight.to_json().encode()}
+    table = in_a_fight(page, server.url).menu("Saved fights")
+    saved = stored(page)
+    page.evaluate(FILLS_LATE)
+    table.dialog.locator("input[type=file]").set_input_files(file)
+    expect(banner(page, "Storage is full")).to_be_visible()
+    assert stored(page) == saved
+
+    table.settle().tap("Ann")
+    expect(banner(page, "Storage is full")).to_have_count(0)
+    expect_round(table.reload(), 1201)

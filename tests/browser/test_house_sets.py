@@ -63,3 +63,15 @@ def test_an_author_shares_two_numbers_and_another_table_gets_the_odds(new_phone,
     reader.touch(reader.game("AD&D").get_by_role("button").first)
     reader.tap(NAME)
     expect(reader.page.locator("main.fight")).to_be_visible()
+
+
+def test_a_number_being_typed_is_not_said_to_be_the_sources(page, server):
+    table = Table(page).open(server.url).load(held()).menu("House rules")
+    table.touch(table.dialog.locator("summary", has_text=starting("Holds")))
+    note = table.dialog.locator(".stepper", has_text="Attack within a hold").locator("small")
+    expect(note).to_have_text("As in the source")
+    table.fill("Attack within a hold", 2)
+    expect(note).to_be_hidden()
+    page.keyboard.press("Tab")
+    expect(note).to_have_text("The source says +4")
+    expect(note).to_be_visible()

@@ -21,7 +21,9 @@ const ARROWS = { ArrowUp: 1, ArrowDown: -1 };
  * @param {Stepper} stepper
  * @param {Wiring} wiring
  */
-export function stepperRow({ label, help }, stepper, { id, text, faulty, edit, sendLive }) {
+export function stepperRow(field, stepper, { id, text, faulty, edit, sendLive }) {
+  const { label, help } = field;
+  const outdated = text !== String(field.value ?? "");
   const { low, high, step, usual, plus, less, more } = stepper;
   const typed = text.trim() ? Number(text.replace("−", "-")) : usual;
   const value = Number.isInteger(typed) ? typed : usual;
@@ -41,7 +43,7 @@ export function stepperRow({ label, help }, stepper, { id, text, faulty, edit, s
     aria-label=${name} aria-disabled=${stepped(way) === typed} @click=${() => move(way)}>${sign}</button>`;
   // A phone's number pad has no minus, so a number that can be negative gets the full keyboard.
   return html`<div class="field wide stepper">
-    <div class="words"><label for=${id}>${label}</label><small id="${id}-note">${help}</small></div>
+    <div class="words"><label for=${id}>${label}</label><small id="${id}-note" ?data-outdated=${outdated}>${help}</small></div>
     <div class="keys-beside">
       ${key(-1, less, "−")}
       <input id=${id} class=${typed === usual ? "" : "hot"} role="spinbutton" autocomplete="off"

@@ -31,7 +31,11 @@ export async function startInterpreter({ create, wasm, stdlib }, purpose) {
   try {
     return await new Promise((resolve, reject) => {
       // The loader takes neither bytes nor a compiled module, so its two calls are answered here.
-      globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
+      // A wheel may be fetched meanwhile, and must still go to the network.
+      globalThis.fetch = async (url, options) => {
+        if (String(url) === stdLibURL) return new Response(stdlib);
+        return String(url) === address(RUNTIME.wasm) ? new Response() : fetch(url, options);
+      };
       WebAssembly.instantiateStreaming = (_, imports) => {
         const instance = WebAssembly.instantiate(wasm, imports);
         instance.catch(reject);

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -126,3 +128,28 @@ def test_a_page_without_a_secure_context_still_plays_and_saves(context, page, se
     """)
     table = reach_the_grab_roll(in_a_fight(page, server.url))
     assert land_the_grab(table.reload()).link().startswith(f"{server.url}#")
+
+
+# Stands before Pyodide's script, so it runs while the loader's own fetches are being answered.
+FETCHES_MEANWHILE = """
+import create from "./real.mjs";
+export default async (settings) => {
+  const response = await fetch(new URL("../../manifest.webmanifest", import.meta.url));
+  globalThis.meanwhile = await response.text();
+  return create(settings);
+};
+"""
+
+
+def test_a_download_that_begins_while_the_interpreter_starts_is_whole(
+    online_page, serve, site, tmp_path
+):
+    root = shutil.copytree(site, tmp_path / "site")
+    script = next(root.rglob("pyodide.asm.mjs"))
+    script.rename(script.with_name("real.mjs"))
+    script.write_text(FETCHES_MEANWHILE, encoding="utf-8")
+    server = serve(root, cacheable=False)
+    in_a_fight(online_page, server.url)
+    (worker,) = online_page.workers
+    assert worker.evaluate("meanwhile") == (root / "manifest.webmanifest").read_text("utf-8")
+    assert len([path for path in server.requests if path.endswith((".wasm", ".zlib"))]) == 2

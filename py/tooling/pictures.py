@@ -18,6 +18,7 @@ PICTURES = ROOT / "docs" / "pictures"
 WIDTH, HEIGHT = 390, 664
 _GAP = 24
 _OVERVIEW = ("fight", "roll", "anima", "forecast")
+_WRITTEN = ("overview", "fight", "roll", "pile")
 _TIMEOUT_MS = 90_000
 
 
@@ -37,9 +38,12 @@ def _kit(armour: str, weapon: str | None, hp: int) -> dict[str, object]:
     return {"armour": armour, "weapon": weapon, "hp": hp}
 
 
-def _securing() -> Encounter:
-    fight = _basic_hold()
-    fight.play("Brenna", "secure", "Orc")
+def _advantage() -> Encounter:
+    fight = Encounter.new("dnd5e")
+    _join(fight, "Torvi", "Pit wrestler")
+    _join(fight, "Fen lurker")
+    fight.set_hold("Fen lurker", "Torvi", "restrained")
+    fight.play("Fen lurker", "attack", "Torvi")
     return fight
 
 
@@ -59,9 +63,9 @@ def _pile() -> Encounter:
     fight = Encounter.new("adnd")
     goblins = [f"Goblin {number}" for number in range(1, 6)]
     usual = {"dexterity": 10, "shield": 0}
+    fight.add("Knight", **usual, thac0=15, strength=16, size="M", **_kit("plate", None, 42))
     for name in goblins:
         fight.add(name, **usual, thac0=20, strength=9, size="S", **_kit("leather", None, 5))
-    fight.add("Knight", **usual, thac0=15, strength=16, size="M", **_kit("plate", None, 42))
     for name, level in zip(goblins, ("basic", "secure", "basic", "secure", "basic"), strict=True):
         fight.set_hold(name, "Knight", level)
     fight.next_round()
@@ -69,28 +73,33 @@ def _pile() -> Encounter:
 
 
 def _party() -> Encounter:
-    fight, ready_made = Encounter.new("adnd"), rule_set("adnd").opponents
-    for name, thac0, strength, kit in (
-        ("Garrick", 16, 17, _kit("chain", "long sword", 42)),
-        ("Mirel", 19, 9, _kit("none", "dagger", 14)),
-        ("Odo", 18, 14, _kit("scale", "mace", 30)),
-        ("Pip", 19, 11, _kit("leather", "short bow", 19)),
+    fight = Encounter.new("pf1")
+    for name, kind in (
+        ("Garrick", "Gate warden"),
+        ("Isolde", "Pit champion"),
+        ("Mirel", "Hedge wizard"),
+        ("Wick", "Sneak thief"),
     ):
-        fight.add(name, size="M", shield=0, dexterity=13, thac0=thac0, strength=strength, **kit)
+        _join(fight, name, kind)
         fight.set_side(name, "party")
         fight.add_effect(name, "Bless", 1, "attacks", 6)
-    for name in ("Owlbear", "Cultist 1", "Cultist 2", "Constrictor", "Cultist 3"):
-        fight.add(name, **as_known(rule_set("adnd"), ready_made[name.split()[0]]))
-    fight.set_hold("Owlbear", "Garrick", "lock")
-    fight.set_hold("Cultist 1", "Mirel", "secure")
-    fight.set_hold("Cultist 2", "Mirel", "basic")
-    fight.set_hold("Constrictor", "Odo", "lock")
+    for name in ("Fen coiler", "Bandit 1", "Bandit 2", "Crag prowler", "Bandit 3"):
+        _join(fight, name, name.rstrip(" 123"))
+    fight.set_hold("Fen coiler", "Garrick", "pinned", 1)
+    fight.set_hold("Isolde", "Bandit 1", "grappled", 1)
+    fight.set_hold("Bandit 2", "Mirel", "grappled", 1)
+    fight.set_hold("Crag prowler", "Wick", "grappled", 1)
     fight.hurt("Garrick", 8)
-    for name, total in zip(fight.names, (1, 4, 6, 8, 2, 3, 5, 7, 9), strict=True):
+    for name, total in zip(fight.names, (19, 11, 8, 15, 21, 13, 17, 6, 4), strict=True):
         fight.set_initiative(name, total)
     for _ in range(3):
         fight.next_turn()
     return fight
+
+
+def _join(fight: Encounter, name: str, kind: str = "") -> None:
+    rules = rule_set(fight.rules)
+    fight.add(name, **as_known(rules, rules.opponents[kind or name]))
 
 
 def _settle(page: Page) -> None:
@@ -102,11 +111,12 @@ def _show(page: Page, url: str, fight: Encounter) -> None:
     page.get_by_role("button", name="Dismiss").click()
     page.mouse.move(0, 0)
     _settle(page)
+    expect(page.locator(".advice[data-working]")).to_have_count(0, timeout=_TIMEOUT_MS)
 
 
 def _take(page: Page, url: str) -> dict[str, bytes]:
     shots = {}
-    fights = {"roll": _securing, "anima": _air_check, "pile": _pile, "fight": _party}
+    fights = {"roll": _advantage, "anima": _air_check, "pile": _pile, "fight": _party}
     for name, fight in fights.items():
         _show(page, url, fight())
         if name == "anima":
@@ -151,8 +161,8 @@ def main() -> None:
             shots = _take(page, server.url)
         shots["overview"] = _side_by_side(browser, [shots[name] for name in _OVERVIEW])
     PICTURES.mkdir(exist_ok=True)
-    for name, shot in shots.items():
-        (PICTURES / f"{name}.png").write_bytes(shot)
+    for name in _WRITTEN:
+        (PICTURES / f"{name}.png").write_bytes(shots[name])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -11,6 +13,11 @@ from tests.browser.screens import fights
 
 SETTLED = """return Boolean(document.querySelector("#app[aria-busy=false]"))
   && document.getElementById("tap-shield").hidden"""
+SHOWN = """return {
+  busy: document.getElementById("app")?.getAttribute("aria-busy"),
+  shielded: !document.getElementById("tap-shield")?.hidden,
+  text: document.body.innerText,
+}"""
 
 
 def pytest_generate_tests(metafunc):
@@ -20,11 +27,13 @@ def pytest_generate_tests(metafunc):
 class Window:
     def __init__(self, driver):
         self.driver = driver
-        self.driver.set_window_size(390, 800)
         self.wait = WebDriverWait(driver, 90, poll_frequency=0.1)
 
     def settle(self):
-        self.wait.until(lambda driver: driver.execute_script(SETTLED))
+        try:
+            self.wait.until(lambda driver: driver.execute_script(SETTLED))
+        except TimeoutException:
+            pytest.fail(f"The page never settled: {self.driver.execute_script(SHOWN)}")
 
     def find(self, selector, text=""):
         self.settle()
@@ -38,8 +47,11 @@ class Window:
         return self.find(selector)[0].get_attribute("textContent")
 
     def place(self):
-        """Everyone's tile and every hold, or else the question."""
-        return [each.get_attribute("textContent") for each in self.find(".lineup, .ask")]
+        """Names, turn order, health and holds."""
+        if self.find(".folding[aria-expanded=false]"):  # WebKit's download bar shortens the page.
+            self.tap(".folding")
+        parts = self.find(".fighter .name, .fighter .place, .fighter .health b, .lineup .arrow")
+        return [each.get_attribute("textContent") for each in parts]
 
 
 def test_load_play_reload_and_open_a_link(name, server, tmp_path):
@@ -82,6 +94,7 @@ def test_a_fight_of_nine_is_played_exported_imported_and_linked(name, serve, tmp
         window.tap(".move", "Grab")
         window.tap(".faces button", "20")
         assert len(window.find(".lineup .arrow")) == 5
+        window.wait.until(lambda _: "%" in window.text(".chip.advice"))
         place = window.place()
         driver.save_screenshot(tmp_path / "played.png")
 

@@ -28,7 +28,12 @@ _MISFITS = """() => {
     if (box.left < -1 || box.right > innerWidth + 1) fault("off screen");
     if (element.matches("input, select, textarea, .table")) continue;
     if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") continue;
-    if (element.scrollWidth > element.clientWidth + 1) fault("too wide");
+    // A clamp's own ellipsis may hang past the line, where it hides nothing.
+    const clamped = getComputedStyle(element.parentElement).webkitLineClamp !== "none";
+    const contents = document.createRange();
+    contents.selectNodeContents(element);
+    const fits = clamped && contents.getBoundingClientRect().right <= box.right + 1;
+    if (element.scrollWidth > element.clientWidth + 1 && !fits) fault("too wide");
     const bounded = element.matches("button, .page, .stage") || /hidden|clip/.test(style.overflowY);
     if (bounded && element.scrollHeight > element.clientHeight + 2) fault("too tall");
     if (element.matches("button") && Math.min(box.width, box.height) < 43.5) fault("too small");

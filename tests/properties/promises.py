@@ -161,7 +161,7 @@ def carry_party(was, fresh):
         assert (new.damage, new.real_damage) == (each.damage, each.real_damage)
         assert (new.side, new.acted, new.initiative) == ("party", False, None)
         assert new.effects == [effect for effect in each.effects if effect.rounds is None]
-        lying = {"prone"} if each.down and old.rules == "dnd5e" else set()
+        lying = {"prone"} if "unconscious" in each.conditions and old.rules == "dnd5e" else set()
         assert set(new.conditions) == set(each.conditions) & {"unconscious", "stable", *lying}
     return any(e.rounds for each in living for e in each.effects) and "a timed effect left behind"
 

@@ -147,3 +147,16 @@ def test_a_later_version_or_format_is_called_newer(text, read):
 )
 def test_a_refusal_names_its_cause(data, cause):
     assert cause in refusal(Encounter.from_json, data)
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [({"fully_from": 20}, {"mostly_from": 17}), ({"mostly_from": 1}, {"fully_from": 2})],
+)
+def test_a_number_that_only_an_earlier_change_allows_opens_again(first, then):
+    """By the source's 3 and 11, the second change alone would leave no margin for `mostly`."""
+    fight = Encounter.new("anima")
+    fight.set_rulings(**first)
+    fight.set_rulings(**then)
+    for again in (Encounter.from_json(fight.to_json()), Encounter.from_link(fight.to_link())):
+        assert again.rulings.items() >= (first | then).items()

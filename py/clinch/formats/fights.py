@@ -75,8 +75,9 @@ def read_history(record: FightRecord, written_steps: Many[Any] | None = None) ->
         raise ClinchError(f"It has more than the limit of {limits.STEPS:,} steps.")
     opening = read_events(record.checkpoint)
     documents.inspect((opening, record.forgotten))
-    validation.check_events(rules, opening)
-    checkpoint = fold(rules.empty_state(), opening, rules.sheet)
+    empty = rules.empty_state()
+    validation.check_events(rules, opening, empty)
+    checkpoint = fold(empty, opening, rules.sheet)
     validation.check_state(rules, checkpoint)
     timeline = Timeline(rules, checkpoint, (), record.forgotten)
     steps = timeline.steps
@@ -100,7 +101,7 @@ def _extend(timeline: Timeline, step: Step) -> None:
     if timeline.steps and not timeline.steps[-1].finished:
         raise ClinchError("An unfinished step is followed by more steps.")
     documents.inspect(step)
-    validation.check_events(rules, step.events)
+    validation.check_events(rules, step.events, before)
     after = fold(before, step.events, rules.sheet)
     validation.check_state(rules, after)
     validation.check_step(step, before)

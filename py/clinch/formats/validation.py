@@ -18,9 +18,17 @@ _MOST_MARKS = 20
 _LARGEST_MARK = 10**8
 
 
-def check_events(rules: AnyRules, events: tuple[ev.Event, ...]) -> None:
+def check_events(rules: AnyRules, events: tuple[ev.Event, ...], before: AnyState) -> None:
+    rulings: Model = before.rulings
     for event in events:
-        _check_event(rules, event)
+        match event:
+            case ev.Ruled(switches):
+                # One number may be allowed only because an earlier step changed another.
+                rulings = rulings.changed(switches)
+                if rulings.picked(switches) != switches:
+                    raise ClinchError("A switch is not written as Clinch saves it.")
+            case _:
+                _check_event(rules, event)
 
 
 def _check_event(rules: AnyRules, event: ev.Event) -> None:
@@ -52,8 +60,6 @@ def _check_event(rules: AnyRules, event: ev.Event) -> None:
                 raise ClinchError(f"A field of {quoted(name)} is not written as Clinch saves it.")
         case ev.EffectAdded(name, effect) if read_effect(rules, *effect) != effect:
             raise ClinchError(f"An effect on {quoted(name)} is not written as Clinch saves it.")
-        case ev.Ruled(rulings) if not _in_stored_form(rules.rulings, rulings):
-            raise ClinchError("A switch is not written as Clinch saves it.")
 
 
 def _in_stored_form(model: type[Model], fields: Mapping[str, Any]) -> bool:

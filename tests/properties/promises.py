@@ -95,8 +95,11 @@ def add_effect(was, fight, name, label, value, on, rounds):
     assert fight.fighter(name).effects == [*earlier, Effect(label, value, on, rounds)]
     old, new = _chances(was.fight, name), _chances(fight, name)
     assert set(new) == set(old)
-    for move, chance in new.items():
-        gain = chance - old[move]
+    # House numbers can make a weaker hit the better one, and so a bonus a hindrance.
+    rulings = fight.rulings
+    perverse = rulings.get("weak_hit_penalty", 0) > 0 or rulings.get("strong_hit_bonus", 0) < 0
+    for move in set(new) - ({"trap", "take_down"} if perverse and value else set()):
+        gain = new[move] - old[move]
         assert gain == 0 if not value else (gain if value > 0 else -gain) > -1e-9, move
 
 

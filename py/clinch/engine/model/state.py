@@ -149,7 +149,13 @@ class State(NamedTuple, Generic[S, R]):
 
     def hold_between(self, one: str, other: str) -> Hold | None:
         """A hold in either direction: that of `one`, if each holds the other."""
-        return self.hold(one, other) or self.hold(other, one)
+        found = None
+        for hold in self._near(one):
+            if hold.held == other and hold.holder == one:
+                return hold
+            if hold.holder == other and hold.held == one:
+                found = hold
+        return found
 
     def holds_by(self, name: str) -> list[Hold]:
         return [hold for hold in self._near(name) if hold.holder == name]

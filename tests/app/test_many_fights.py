@@ -123,3 +123,12 @@ def test_records_that_go_ahead_of_the_answer_make_whole_fights(monkeypatch):
 def test_a_file_that_can_no_longer_be_read_is_asked_for_again(monkeypatch):
     monkeypatch.setattr(Attachment, "read", lambda _: None)
     assert "Pick it again" in new_fight().send("fights").upload(save(1)).said
+
+
+def test_a_large_import_leaves_no_log_to_read_back():
+    page = listing({}).upload(forged_export(map(small_fight, range(40))).encode())
+    assert (page.said[:18], "poll" in page.dialog) == ("Imported 40 fights", False)
+    page = listing(page.store)
+    page.store.reads = 0
+    assert "Already here" in page.upload(save(7)).said
+    assert page.store.reads == 1

@@ -99,7 +99,7 @@ class Library:
         self._open[fight.id] = fight
         return fight
 
-    def add(self, head: Head, log: Iterable[tuple[str, str]]) -> None:
+    def add(self, head: Head, log: Iterable[tuple[str, str]]) -> str:
         """Store a new fight without opening it. `log` is its records, by the ends of their keys."""
         fight_id, place, catalogue = _new_id(), self.latest() + 1, self.catalogue
         head = head._replace(opened=place, created=place)
@@ -107,6 +107,7 @@ class Library:
         self.records.set(store.HEADS + fight_id, text)
         self.records.send(store.log_prefix(fight_id), log)
         catalogue.add(fight_id, head, text)
+        return fight_id
 
     def release(self, fight_id: str) -> None:
         """Free the memory of a log that was read only to compare it."""

@@ -1,7 +1,8 @@
 """Saved fights whose heads are alike, told apart by a digest of each one's history.
 
-Without it an import would read the log of every one. The digests are worked out a few at a time
-while the list of fights is open, and are only a cache: a fight without one has its log read.
+Without it an import would read the log of every one. The digests are worked out by a large import,
+or a few at a time while the list of fights is open. They are only a cache: a fight without one has
+its log read.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -13,7 +14,7 @@ from clinch.app.catalogue import Catalogue, Place, place_of
 from clinch.app.library import Library
 from clinch.engine.model.fold import events_for
 from clinch.errors import ClinchError
-from clinch.formats import documents, store
+from clinch.formats import documents, progress, store
 from clinch.formats.fights import FightRecord, read_history
 from clinch.formats.steps import write_events
 from clinch.formats.store import Head
@@ -116,6 +117,26 @@ def take_digests(library: Library) -> None:
         library.release(fight_id)
     if ids:
         library.records.set(store.DIGESTS, documents.compact(known))
+
+
+def expect_arrivals(library: Library, count: int) -> None:
+    """Call it before any change, since it may start the request again."""
+    if count > _AT_A_TIME:
+        library.records.need(store.CACHE)
+
+
+def digest_arrivals(library: Library, arrivals: Mapping[str, Callable[[], str]]) -> None:
+    """By id, fights that are in hand. Reading many of them back would hold each one twice."""
+    if len(arrivals) <= _AT_A_TIME or not library.records.has(store.CACHE):
+        return
+    known = digests(library)
+    waiting = chain.from_iterable(_waiting(library.catalogue, known))
+    if ids := [key for key in waiting if key in arrivals]:
+        taken = {
+            key: (library.head(key).revision, arrivals[key]())
+            for key in progress.stage("Telling the fights apart", ids)
+        }
+        library.records.set(store.DIGESTS, documents.compact({**known, **taken}))
 
 
 def _of_stored(head: Head, prefix: str, records: Mapping[str, str]) -> str:

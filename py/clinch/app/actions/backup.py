@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clinch import limits
-from clinch.app import arrivals, house_shelf
+from clinch.app import arrivals, house_shelf, look_alikes
 from clinch.app.context import Context, Values
 from clinch.app.dialogs import fights as fights_dialog
 from clinch.app.imported_fights import Imported, Search
@@ -127,6 +127,7 @@ def import_file(context: Context, values: Values) -> None:
         context.memo["search"] = Search(library, fights)
     fresh: list[Imported] = context.memo["search"].not_yet_here(library)
     library.need_room_for(len(fresh))
+    look_alikes.expect_arrivals(library, len(fresh))
     added, known = len(roster) - len(library.roster), len(fights) - len(fresh)
     if added:
         library.roster = roster
@@ -134,8 +135,11 @@ def import_file(context: Context, values: Values) -> None:
         library.house_sets = sets
     of_settings = _take_settings(library, imported.settings)
     automatic = library.settings.roll_for_game_master
-    for fight in progress.stage("Adding the fights", fresh):
-        library.add(fight.head_here(automatic=automatic), fight.log())
+    stored = {
+        library.add(fight.head_here(automatic=automatic), fight.log()): fight.digest
+        for fight in progress.stage("Adding the fights", fresh)
+    }
+    look_alikes.digest_arrivals(library, stored)
     for key, text in imported.unreadable.items():
         library.keep(key, text)
     library.rows = 0

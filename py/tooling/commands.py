@@ -55,7 +55,7 @@ def test(options: argparse.Namespace) -> None:
 
 
 def bench(options: argparse.Namespace) -> None:
-    """Measure each speed and memory target beside its baseline. It takes a few minutes."""
+    """Measure each speed and memory target beside its baseline. It takes half an hour."""
     environment.prepare("build", "test")
     browsers.ensure_chromium()
     flags: list[str | Path] = ["--only", *options.only] if options.only else []

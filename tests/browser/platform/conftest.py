@@ -17,6 +17,7 @@ def next_site(site, tmp_path_factory):
     with zipfile.ZipFile(current.clinch) as archive:
         members = {name: archive.read(name) for name in archive.namelist()}
     greeting = f"\nprint({NEXT_RELEASE_GREETING!r})\n".encode()
+    del members["clinch/__init__.pyc"]  # A launch from the installed copy would prefer it.
     members["clinch/__init__.py"] = (PACKAGE / "__init__.py").read_bytes() + greeting
     wheel = tmp_path_factory.mktemp("wheel") / current.clinch.name
     write_zip(wheel, members)

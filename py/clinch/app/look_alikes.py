@@ -119,21 +119,21 @@ def take_digests(library: Library) -> None:
         library.records.set(store.DIGESTS, documents.compact(known))
 
 
-def expect_arrivals(library: Library, count: int) -> None:
+def load_digests_for(library: Library, count: int) -> None:
     """Call it before any change, since it may start the request again."""
     if count > _AT_A_TIME:
         library.records.need(store.CACHE)
 
 
-def digest_arrivals(library: Library, arrivals: Mapping[str, Callable[[], str]]) -> None:
+def digest_imported(library: Library, imported: Mapping[str, Callable[[], str]]) -> None:
     """By id, fights that are in hand. Reading many of them back would hold each one twice."""
-    if len(arrivals) <= _AT_A_TIME or not library.records.has(store.CACHE):
+    if len(imported) <= _AT_A_TIME or not library.records.has(store.CACHE):
         return
     known = digests(library)
     waiting = chain.from_iterable(_waiting(library.catalogue, known))
-    if ids := [key for key in waiting if key in arrivals]:
+    if ids := [key for key in waiting if key in imported]:
         taken = {
-            key: (library.head(key).revision, arrivals[key]())
+            key: (library.head(key).revision, imported[key]())
             for key in progress.stage("Telling the fights apart", ids)
         }
         library.records.set(store.DIGESTS, documents.compact({**known, **taken}))

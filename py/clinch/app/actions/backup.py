@@ -127,7 +127,7 @@ def import_file(context: Context, values: Values) -> None:
         context.memo["search"] = Search(library, fights)
     fresh: list[Imported] = context.memo["search"].not_yet_here(library)
     library.need_room_for(len(fresh))
-    look_alikes.expect_arrivals(library, len(fresh))
+    look_alikes.load_digests_for(library, len(fresh))
     added, known = len(roster) - len(library.roster), len(fights) - len(fresh)
     if added:
         library.roster = roster
@@ -139,7 +139,7 @@ def import_file(context: Context, values: Values) -> None:
         library.add(fight.head_here(automatic=automatic), fight.log()): fight.digest
         for fight in progress.stage("Adding the fights", fresh)
     }
-    look_alikes.digest_arrivals(library, stored)
+    look_alikes.digest_imported(library, stored)
     for key, text in imported.unreadable.items():
         library.keep(key, text)
     library.rows = 0

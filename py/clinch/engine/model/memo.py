@@ -27,7 +27,7 @@ class Same(Generic[T]):
 
 
 def per_position(work: Callable[Concatenate[A, P], T]) -> Callable[Concatenate[A, P], T]:
-    """For a slow function of a state and hashable arguments. Callers must not change its result."""
+    """For a slow function of a state or sheet, and hashable arguments. Never change its result."""
     loosely: Any = work
 
     @lru_cache(maxsize=_MOST_KEPT)

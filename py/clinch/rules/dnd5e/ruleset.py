@@ -41,7 +41,7 @@ _TABLE_CLAUSES = (
         "ruling",
         "The party's next fight",
         "The living of the party keep their wounds and any effect with no set end, and the "
-        "unconscious stay so. All else is over.",
+        "unconscious stay so, and prone. All else is over.",
     ),
 )
 
